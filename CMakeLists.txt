@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.20)
+project(lilt VERSION 0.1.0 DESCRIPTION "A retained 2D scene and animation engine" LANGUAGES C CXX)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+option(LILT_TESTS "Build the tests, examples and benchmarks" ON)
+set(LILT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+include(cmake/lilt.cmake)
+
+# Each folder of src/ adds its sources and its libraries to lilt_objects.
+file(GLOB modules CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+foreach(module ${modules})
+  get_filename_component(folder ${module} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
+
+# liblilt.so exports the public API alone. The program and the tests link the same objects statically.
+add_library(lilt SHARED)
+target_link_libraries(lilt PRIVATE lilt_objects)
+target_include_directories(lilt PUBLIC include)
+set_target_properties(lilt PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+add_library(lilt_static STATIC)
+target_link_libraries(lilt_static PRIVATE lilt_objects)
+target_include_directories(lilt_static PUBLIC include)
+set_target_properties(lilt_static PROPERTIES OUTPUT_NAME lilt)
+
+if(LILT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

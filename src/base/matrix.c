@@ -1,0 +1,33 @@
+#include "base/matrix.h"
+
+matrix matrix_rotation(double degrees) {
+    // Whole quarter turns are taken out first and applied by swapping, which has no rounding.
+    if (fabs(degrees) > 1e9) degrees = fmod(degrees, 360);
+    int quarters = floor_int(degrees / 90);
+    double angle = radians(degrees - 90.0 * quarters), sine = sin(angle), cosine = cos(angle);
+    if (quarters & 1) {
+        double turned = -sine;
+        sine = cosine;
+        cosine = turned;
+    }
+    double sign = quarters & 2 ? -1 : 1;
+    return (matrix){sign * cosine, sign * sine, -sign * sine, sign * cosine, 0, 0};
+}
+
+bool matrix_invert(matrix m, matrix *inverse) {
+    double scale = 1 / (m.a * m.d - m.b * m.c);
+    if (!isfinite(scale) || scale == 0) return false;
+    *inverse = (matrix){m.d * scale,
+                        -m.b * scale,
+                        -m.c * scale,
+                        m.a * scale,
+                        (m.c * m.f - m.d * m.e) * scale,
+                        (m.b * m.e - m.a * m.f) * scale};
+    return true;
+}
+
+double matrix_largest_scale(matrix m) {
+    double across = m.a * m.a + m.b * m.b, down = m.c * m.c + m.d * m.d, skew = m.a * m.c + m.b * m.d;
+    double half_difference = (across - down) / 2;
+    return sqrt((across + down) / 2 + sqrt(half_difference * half_difference + skew * skew));
+}

@@ -1,0 +1,19 @@
+# Each FOLDER/NAME_test.c is one cmocka program, FOLDER_NAME_test. Every other .c file is support for all of them.
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c)
+file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
+list(FILTER support EXCLUDE REGEX "_test\\.c$")
+
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC . ../src)
+target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC lilt_static PkgConfig::cmocka m)
+
+foreach(program ${programs})
+  string(REGEX REPLACE "(.*)/(.*)\\.c" "\\1_\\2" name ${program})
+  add_executable(${name} ${program})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()
