@@ -1,0 +1,15 @@
+// The whole public API of Lilt, a retained 2D scene and animation engine.
+#pragma once
+
+#include <lilt/clock.h>
+#include <lilt/error.h>
+#include <lilt/event.h>
+#include <lilt/frame.h>
+#include <lilt/limits.h>
+#include <lilt/motion.h>
+#include <lilt/node.h>
+#include <lilt/path.h>
+#include <lilt/query.h>
+#include <lilt/scene.h>
+#include <lilt/style.h>
+#include <lilt/value.h>

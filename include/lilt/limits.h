@@ -1,0 +1,11 @@
+// The largest inputs that Lilt takes. Past one, a call fails with LILT_ERROR_LIMIT and names it.
+#pragma once
+
+#define LILT_MAX_SURFACE_SIDE 16384 // device pixels
+#define LILT_MAX_IMAGE_SIDE 16384   // pixels
+#define LILT_MAX_NODES (1 << 21)    // in a scene
+#define LILT_MAX_DEPTH 512          // of the tree
+#define LILT_MAX_PATH_POINTS (1 << 24)
+#define LILT_MAX_PATH_OP_DEPTH 32 // boolean operations within one another
+#define LILT_MAX_FILTERS 64       // in a list
+#define LILT_MAX_FILE_BYTES (1 << 28)
