@@ -1,0 +1,80 @@
+// Flattened paths, and the steps from a path to the polygon that is filled:
+//
+//     flatten -> [boolean op] -> [measure -> trim -> dash] -> [stroke]
+//
+// Each step replaces the contents of an output that the caller keeps, so a warm pipeline allocates nothing. Each
+// returns false when memory runs out. `tolerance` is how far the result may lie from the true curve.
+#pragma once
+
+#include <lilt/path.h>
+
+#include "path/path.h"
+
+// A closed contour repeats its first point at its end. No other neighbours are equal, so a contour of no length is a
+// single point, whose caps face along `direction`.
+typedef struct {
+    uint32_t first, count;
+    point direction;
+    bool closed;
+} contour;
+
+typedef struct {
+    const contour *contours;
+    const point *points;
+    const uint8_t *smooth; // for each point: it lies inside a curve, so a stroke bends round it whatever the join
+    const float *lengths;  // for each point: how far along its contour it is. NULL unless measured
+    size_t contour_count, point_count;
+} polyline_view;
+
+// A zeroed one is empty.
+typedef struct {
+    ARRAY(contour) contours;
+    ARRAY(point) points;
+    ARRAY(uint8_t) smooth;
+    ARRAY(float) lengths;
+} polyline;
+
+typedef enum { CAP_BUTT, CAP_ROUND, CAP_SQUARE } stroke_cap;
+typedef enum { JOIN_MITER, JOIN_ROUND, JOIN_BEVEL } stroke_join;
+
+typedef struct {
+    float width, miter_limit;
+    stroke_cap cap;
+    stroke_join join;
+} stroke_pen;
+
+typedef struct {
+    const float *lengths; // on, off, on...; an odd list repeats, and one that adds up to 0 is solid
+    size_t count;
+    float offset;
+} dash_pattern;
+
+void polyline_finish(polyline *line);
+polyline_view polyline_of(const polyline *line);
+// A copy in one block of polyline_packed_size bytes, which starts with its view.
+size_t polyline_packed_size(polyline_view line);
+const polyline_view *polyline_pack(polyline_view line, void *memory);
+
+typedef struct {
+    float tolerance;
+    float stroke_width; // of the stroke that will follow, if any: its ends and corners need their true directions
+    bool measure;       // fills in `lengths`, along the true curve
+} flatten_options;
+
+// Flattens, and drops the points that the tolerance can spare.
+bool polyline_flatten(polyline *out, path_view path, flatten_options options);
+// Fills in `lengths` along the segments.
+bool polyline_measure(polyline *line);
+// Keeps start..end, shifted by `offset`, of each measured contour. The result is measured from its new starts.
+bool polyline_trim(polyline *out, polyline_view line, float start, float end, float offset);
+// Cuts measured contours into dashes. With `visible`, work is bounded by the part of the line inside it.
+bool polyline_dash(polyline *out, polyline_view line, dash_pattern pattern, const rect *visible);
+// Closed contours whose non-zero fill is the stroke.
+bool polyline_stroke(polyline *out, polyline_view line, stroke_pen pen, float tolerance);
+// Combines the non-zero fills of two polylines into closed contours. `out` may be what `a` views.
+bool polyline_combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, float tolerance);
+
+// Whether the fill holds the point; open contours are closed by a line.
+bool polyline_contains(polyline_view line, point at, bool even_odd);
+// How far a stroke can reach from its path.
+float stroke_reach(stroke_pen pen);

@@ -1,0 +1,90 @@
+// Values as the engine holds them: checked, parsed, and free of strings that the render side would have to read.
+//
+// Whatever does not fit in eight bytes is a compound, which keeps its structure (tags, words, parts) apart from what
+// can vary (numbers, colours). So one function compares any two, one interpolates them and one sends them over the
+// wire. style/compound.h says what each kind keeps where.
+#pragma once
+
+#include <lilt/style.h>
+
+#include "base/error.h"
+
+typedef enum {
+    VALUE_UNSET,
+    VALUE_NONE, // "none" or "auto"
+    VALUE_NUMBER,
+    VALUE_PERCENT,
+    VALUE_COLOR,
+    VALUE_KEYWORD,
+    VALUE_COMPOUND,
+} value_kind;
+
+// Counted, and immutable while shared. It belongs to one thread: the wire gives the other side its own.
+typedef struct compound {
+    uint32_t references;
+    uint8_t kind; // compound_kind
+    uint32_t tag_count, word_count, number_count, color_count, part_count;
+    // The arrays follow in the same block; compound_parts and its kin find them.
+} compound;
+
+typedef struct {
+    uint8_t kind;      // value_kind
+    bool overlay;      // in a style: this is motion's value, and hides the declared one
+    uint16_t property; // in a style: whose value this is
+    union {
+        double number;
+        uint32_t color;
+        uint32_t keyword; // an index into the property's list, as named in style/keyword.h
+        compound *compound;
+    };
+} value;
+
+// Takes the kind and the counts from `shape`, and zeroes the arrays. NULL without memory.
+compound *compound_create(compound shape);
+// Releases the parts with the last reference. NULL is harmless.
+void compound_release(compound *c);
+
+static inline compound **compound_parts(const compound *c) {
+    return (compound **)((char *)c + ((sizeof *c + 7) & ~(size_t)7));
+}
+
+static inline float *compound_numbers(const compound *c) {
+    return (float *)(compound_parts(c) + c->part_count);
+}
+
+static inline uint32_t *compound_colors(const compound *c) {
+    return (uint32_t *)(compound_numbers(c) + c->number_count);
+}
+
+static inline uint32_t *compound_words(const compound *c) {
+    return compound_colors(c) + c->color_count;
+}
+
+static inline uint8_t *compound_tags(const compound *c) {
+    return (uint8_t *)(compound_words(c) + c->word_count);
+}
+
+static inline value value_retain(value v) {
+    if (v.kind == VALUE_COMPOUND) v.compound->references++;
+    return v;
+}
+
+static inline void value_release(value v) {
+    if (v.kind == VALUE_COMPOUND) compound_release(v.compound);
+}
+
+bool value_equal(value a, value b);
+
+// The door: checks a caller's value against a property and parses it. The caller releases the result.
+bool value_import(lilt_property property, lilt_value given, value *result, lilt_error *error);
+// Whether a value that came from outside the process is one that value_import or the model could have made.
+bool value_is_valid(lilt_property property, value v);
+
+// Whether value_mix can go between the two.
+bool value_can_mix(lilt_property property, value from, value to);
+// Replaces *result, keeping its `property` and `overlay`. `progress` may leave 0..1; the result is clamped to the
+// property's range. A compound of the right shape that *result alone holds is written over, so a steady frame
+// allocates nothing. False without memory.
+bool value_mix(lilt_property property, value from, value to, double progress, value *result);
+// The value with `color` for each LILT_CURRENT_COLOR in it. The caller releases the result. False without memory.
+bool value_with_current_color(value v, uint32_t color, value *result);
