@@ -12,4 +12,5 @@
 #include <lilt/query.h>
 #include <lilt/scene.h>
 #include <lilt/style.h>
+#include <lilt/svg.h>
 #include <lilt/value.h>
