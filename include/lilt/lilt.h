@@ -10,6 +10,7 @@
 #include <lilt/node.h>
 #include <lilt/path.h>
 #include <lilt/query.h>
+#include <lilt/resource.h>
 #include <lilt/scene.h>
 #include <lilt/style.h>
 #include <lilt/svg.h>
