@@ -1,0 +1,91 @@
+// The application's side of a scene, and the services that the files of this folder share.
+#pragma once
+
+#include <pthread.h>
+
+#include <lilt/event.h>
+
+#include "base/array.h"
+#include "base/map.h"
+#include "model/host.h"
+#include "model/node.h"
+
+enum { NODES_IN_CHUNK = 256 };
+
+// One write to a declared style that waits for the commit.
+typedef struct {
+    value value;
+    uint32_t earlier; // 1 + the index of the same node's edit before it, or 0
+} edit;
+
+struct lilt_scene {
+    // The size, density and background are the latest set. `folder` and `root` are the scene's own copies, or NULL.
+    lilt_scene_desc desc;
+    scene_host host;
+    pthread_t thread;
+    int wake_fd;
+    lilt_error failure; // the first since the last commit
+    lilt_stats stats;   // the counters that are the model's
+    bool visible, reduced_motion;
+
+    node *root;
+    ARRAY(node *) chunks; // of NODES_IN_CHUNK each; a node's id is its place in them
+    node *free_nodes;     // linked by `next`
+    uint32_t node_count, last_id;
+    uint64_t salt; // in every handle, so that another scene's do not fit
+    map names;     // from the hash of an id to the nodes that have it
+
+    ARRAY(node *) dirty; // may hold nodes that have died since
+    ARRAY(edit) edits;
+    ARRAY(node *) stale_groups;
+    bool viewport_changed, committing;
+    double commit_time; // of the commit in progress, or the last
+    uint64_t version;   // of the last batch
+    batch_writer *writer;
+
+    struct scene_style *styling;
+    struct scene_motion *motion;
+    struct scene_events *events;
+    struct scene_boxes *boxes;     // belongs to model/boxes.h
+    struct scene_content *content; // belongs to model/content.h
+};
+
+// Handles.
+
+lilt_node node_handle(const lilt_scene *scene, const node *n); // zero for NULL
+// NULL, with no failure kept, for zero, a stale or foreign handle, a NULL scene or the wrong thread.
+node *scene_find_node(const lilt_scene *scene, lilt_node handle);
+
+static inline node *scene_node_of_id(const lilt_scene *scene, uint32_t id) {
+    return scene->chunks.items[id / NODES_IN_CHUNK] + id % NODES_IN_CHUNK;
+}
+
+// The start of a public call that edits; `call` is its name, __func__. Each keeps the failure if it refuses.
+
+bool scene_enter(lilt_scene *scene, const char *call);
+node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call);
+
+// Failures. The scene keeps the first for the next commit to report. Each returns false.
+
+bool scene_keep_error(lilt_scene *scene, const lilt_error *error);
+PRINTF_LIKE(3) bool scene_fail(lilt_scene *scene, lilt_result code, const char *format, ...);
+bool scene_no_memory(lilt_scene *scene);
+
+// Adds a command to the next batch, at any time. A command for a node needs NODE_IN_TREE.
+static inline void scene_send(lilt_scene *scene, const command *c) {
+    batch_writer_add(scene->writer, c);
+}
+
+// Makes lilt_scene_fd readable until the next dispatch. Any thread may call it.
+void scene_wake(lilt_scene *scene);
+
+// Events. The caller fills in everything but `current`.
+
+// Whether an event of this type at this node could reach a handler, so that building it can be skipped.
+bool scene_wants_event(const lilt_scene *scene, const node *target, lilt_event_type type);
+// Runs the handlers now: the observer, capture from the root down, the target, and bubbling for the types that bubble
+// in the DOM. Never during a commit. Any node may be gone afterwards. Returns false if the default was prevented.
+bool scene_send_event(lilt_scene *scene, lilt_event *event);
+// Keeps the event for the next dispatch, which drops it if its target is gone. Copies `message`; `key` and `text`
+// must be NULL or static.
+void scene_queue_event(lilt_scene *scene, const lilt_event *event);
