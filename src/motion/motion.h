@@ -1,18 +1,68 @@
 // All the motion on one property of one node, as a pure function of time. The model and the render side sample the
-// same entries with the same code, and get the same bits.
+// same entries with the same code, and get the same bits. motion/timeline.h and motion/transition.h make entries.
 #pragma once
 
-#include "style/value.h"
+#include "base/scalar.h"
+#include "motion/curve.h"
+#include "style/property.h"
 
-// The tables of the easing curves that one thread has in use, shared between its entries.
-typedef struct curve_set curve_set;
-curve_set *curve_set_create(void);
-void curve_set_destroy(curve_set *curves);
+typedef enum { MOTION_NONE, MOTION_TIMELINE, MOTION_TRANSITION } motion_kind;
+
+typedef struct {
+    double at;
+    value value;
+    curve *curve; // of the segment that starts here
+} motion_stop;
+
+typedef struct {
+    double anchor, position; // at the time `anchor` it is `position` into its first pass: negative during the delay
+    double rate;
+    double duration; // of a pass
+    curve *curve;
+    union {
+        value ends[2];      // if `count` is 0: two stops, with no easing of their own
+        motion_stop *stops; // otherwise
+    };
+    double delay, repeat;
+    double velocity; // a spring's
+    value declared;  // shows when it is past its end but not over: paused there, or on its way back
+} motion_timeline;
+
+typedef enum {
+    CHANGE_ADDITIVE,  // adds `from`, an offset, times what is left of its curve
+    CHANGE_FOLDED,    // additive, and stands for several: a cubic that takes their offset and velocity to rest
+    CHANGE_REPLACING, // goes from `from` to its target, and from its start hides the changes before it
+} change_kind;
+
+typedef struct {
+    change_kind kind;
+    value from;
+    double start, duration; // after its delay
+    double velocity;
+    curve *curve;
+} motion_change;
+
+typedef struct {
+    value target, earlier_target; // of the newest change, and of the one before
+    union {
+        motion_change only;     // if `count` is 1
+        motion_change *changes; // otherwise; oldest first
+    };
+} motion_transition;
 
 // Held by value, so that a tick walks a flat array; it may be moved with memcpy. Its ends are concrete values, with
-// nothing left to inherit.
+// nothing left to inherit. A zeroed one is MOTION_NONE, and has ended.
 typedef struct lilt_motion {
     uint16_t property;
+    uint8_t kind; // motion_kind
+    bool plain;   // a running timeline from one number to another, along a line or a bezier
+    bool alternate, paused, cancelled;
+    uint32_t count; // of stops or changes
+    double end;     // the time from which it has ended; INFINITY if, left alone, it never will
+    union {
+        motion_timeline timeline;
+        motion_transition transition;
+    };
 } motion;
 
 typedef enum {
@@ -21,8 +71,40 @@ typedef enum {
     MOTION_ENDED,   // has no value now or later: the declared one shows
 } motion_state;
 
-// Writes the value as value_mix does, unless the motion has ended.
-motion_state motion_sample(const motion *m, double time, value *result);
-// The earliest time, from `time` on, at which the sample changes; INFINITY if it never does.
+// The earliest time, from `time` on, at which the sample may change; INFINITY if it never does.
 double motion_next_change(const motion *m, double time);
+// When its end event is due, if nothing steers it meanwhile: INFINITY for a loop, and for one that is paused or
+// cancelled. For MOTION_NONE it means nothing.
+static inline double motion_end(const motion *m) {
+    return m->end;
+}
+// motion_end or, for a loop, when it has been through once: there and back if it alternates. 0 if it stands still.
+double motion_first_cycle_end(const motion *m);
+
+// For use on the same thread. False without memory.
+bool motion_copy(motion *copy, const motion *m);
+// Leaves it zeroed.
 void motion_finish(motion *m);
+
+// How far through its pass a timeline is, 0..1, at a position that is not negative.
+static inline double motion_pass_progress(const motion *m, double position) {
+    double duration = m->timeline.duration;
+    int64_t pass = (int64_t)min_double(position / duration, 0x1p62);
+    double progress = clamp_double((position - (double)pass * duration) / duration, 0, 1);
+    return fabs((double)(pass & m->alternate) - progress);
+}
+
+motion_state motion_sample_any(const motion *m, double time, value *result);
+
+// Writes the value as value_mix does, unless the motion has ended. Without memory it gives the end it is heading for.
+static inline motion_state motion_sample(const motion *m, double time, value *result) {
+    if (!m->plain || result->kind == VALUE_COMPOUND) return motion_sample_any(m, time, result);
+    const motion_timeline *t = &m->timeline;
+    double position = t->position + (time - t->anchor) * t->rate;
+    if (time < t->anchor || time >= m->end || position < 0) return motion_sample_any(m, time, result);
+    double progress = motion_pass_progress(m, position);
+    if (t->curve) progress = curve_bezier_at(t->curve, progress);
+    result->kind = t->ends[0].kind;
+    result->number = property_clamp(m->property, mix_numbers(t->ends[0].number, t->ends[1].number, progress));
+    return MOTION_MOVING;
+}

@@ -2,6 +2,8 @@
 // stroke_join, lilt_blend and lilt_fit.
 #pragma once
 
+#include "base/error.h"
+
 enum { ISOLATION_AUTO, ISOLATION_ISOLATE };
 enum { VISIBILITY_VISIBLE, VISIBILITY_HIDDEN };
 enum { POINTER_EVENTS_AUTO, POINTER_EVENTS_NONE };
@@ -32,3 +34,21 @@ enum { TEXT_ALIGN_START, TEXT_ALIGN_END, TEXT_ALIGN_LEFT, TEXT_ALIGN_RIGHT, TEXT
 enum { TEXT_WRAP_WRAP, TEXT_WRAP_NOWRAP };
 enum { TEXT_OVERFLOW_CLIP, TEXT_OVERFLOW_ELLIPSIS };
 enum { TEXT_DECORATION_NONE, TEXT_DECORATION_UNDERLINE, TEXT_DECORATION_LINE_THROUGH };
+// preserveAspectRatio: ASPECT_MEET or ASPECT_SLICE, plus 3 y + x, where each is 0 for Min, 1 for Mid and 2 for Max.
+enum { ASPECT_NONE, ASPECT_MEET, ASPECT_SLICE = ASPECT_MEET + 9 };
+
+typedef struct {
+    const char *what;         // for errors, such as "blend mode"
+    const char *const *names; // by value; may have NULL gaps
+    size_t count;
+} keyword_list;
+
+// The words inside values, by lilt_blend, lilt_fit, lilt_paint_type, lilt_spread (a gradient's, then an image's),
+// lilt_units, lilt_blur_style and lilt_path_op.
+extern const keyword_list blend_keywords, fit_keywords, paint_type_keywords, spread_keywords, tile_keywords,
+    units_keywords, blur_style_keywords, path_op_keywords;
+extern const keyword_list fill_rule_keywords;
+
+// Takes any letter case and stray spaces, and CSS's other spellings, such as "normal" for "src-over". The error for an
+// unknown word offers the nearest.
+bool keyword_find(const keyword_list *list, const char *text, uint32_t *keyword, lilt_error *error);

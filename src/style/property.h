@@ -3,6 +3,7 @@
 
 #include <lilt/scene.h>
 
+#include "base/scalar.h"
 #include "style/keyword.h"
 #include "style/value.h"
 
@@ -64,3 +65,8 @@ extern const property_info property_table[PROPERTY_LIMIT];
 // Not to be released. A default that would be a compound (transformOrigin's, fontFamily's) is VALUE_UNSET, and the one
 // place that reads it supplies it.
 value property_default(lilt_property property);
+
+// Into the property's range, for display.
+static inline double property_clamp(lilt_property property, double number) {
+    return clamp_double(number, property_table[property].minimum, property_table[property].maximum);
+}

@@ -7,6 +7,7 @@
 
 #include <lilt/style.h>
 
+#include "base/arena.h"
 #include "base/error.h"
 
 typedef enum {
@@ -73,14 +74,24 @@ static inline void value_release(value v) {
     if (v.kind == VALUE_COMPOUND) compound_release(v.compound);
 }
 
+// Retains `v` into *slot and releases what was there. The slot keeps its `property` and `overlay`.
+void value_assign(value *slot, value v);
 bool value_equal(value a, value b);
 
 // The door: checks a caller's value against a property and parses it. The caller releases the result.
 bool value_import(lilt_property property, lilt_value given, value *result, lilt_error *error);
+// The way back: a value in a form that value_import takes. What the result points at lives in `memory`, or for ever.
+// Keywords are strings, and so are "none", "auto" and path data. False without memory.
+bool value_export(lilt_property property, value v, arena *memory, lilt_value *result);
 // Whether a value that came from outside the process is one that value_import or the model could have made.
 bool value_is_valid(lilt_property property, value v);
 
-// Whether value_mix can go between the two.
+// Exact at both ends, and wherever the ends are equal.
+static inline double mix_numbers(double from, double to, double progress) {
+    return progress == 1 ? to : from + (to - from) * progress;
+}
+
+// Whether value_mix can go between the two. If it cannot, it flips from one to the other half way.
 bool value_can_mix(lilt_property property, value from, value to);
 // Replaces *result, keeping its `property` and `overlay`. `progress` may leave 0..1; the result is clamped to the
 // property's range. A compound of the right shape that *result alone holds is written over, so a steady frame
@@ -88,3 +99,4 @@ bool value_can_mix(lilt_property property, value from, value to);
 bool value_mix(lilt_property property, value from, value to, double progress, value *result);
 // The value with `color` for each LILT_CURRENT_COLOR in it. The caller releases the result. False without memory.
 bool value_with_current_color(value v, uint32_t color, value *result);
+bool value_has_current_color(value v);
