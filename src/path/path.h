@@ -5,8 +5,23 @@
 #include "base/error.h"
 #include "base/matrix.h"
 
-// Move and line take one point, quad two, cubic three, close none. Every contour starts with a move.
-typedef enum { VERB_MOVE, VERB_LINE, VERB_QUAD, VERB_CUBIC, VERB_CLOSE } path_verb;
+// Every contour starts with a move. A verb's last point is where it ends.
+typedef enum { VERB_MOVE, VERB_LINE, VERB_QUAD, VERB_CUBIC, VERB_CLOSE, VERB_ARC } path_verb;
+
+// An arc keeps SVG's parameters in its points, so that it is exact at any scale and interpolates as in CSS. Only the
+// last is a position: transform a path with path_add, not point by point.
+enum {
+    ARC_RADII,
+    ARC_ROTATION, // x: degrees
+    ARC_FLAGS,    // x: large, y: clockwise; set from 0.5 up
+    ARC_END,
+    ARC_POINT_COUNT
+};
+
+static inline size_t verb_point_count(path_verb verb) {
+    static const uint8_t counts[] = {1, 1, 2, 3, 0, ARC_POINT_COUNT};
+    return counts[verb];
+}
 
 // A path whose arrays belong to someone else.
 typedef struct {
@@ -49,9 +64,11 @@ void path_add(path_builder *builder, path_view path, matrix transform);
 // Appends SVG path data. On an error the segments before it stay, which is what an SVG document draws.
 bool path_parse(path_builder *builder, const char *d, lilt_error *error);
 
+// Fails, naming the limit, if the builder holds too many points or has run out of memory.
+bool path_check(const path_builder *builder, lilt_error *error);
 // Whether the verbs are known, start with a move and use exactly the points, and the points are finite.
 bool path_is_valid(path_view path);
-// The tight bounds of the curves, or RECT_NONE.
+// The tight bounds of the segments, or RECT_NONE. A move that nothing follows does not count.
 rect path_bounds(path_view path);
 // The same, of the transformed path.
 rect path_transformed_bounds(path_view path, matrix transform);
