@@ -17,6 +17,7 @@ enum { CHUNK_BYTES = 1 << 16, BLOCK_PIXELS = 8 };
 
 typedef struct {
     FILE *file;
+    uint32_t checksum; // of the filtered rows
     struct isal_zstream stream;
     _Alignas(16) uint8_t workspace[ISAL_DEF_LVL1_DEFAULT];
     uint8_t chunk[CHUNK_BYTES];
@@ -71,7 +72,7 @@ static void filter_row(const uint32_t *row, const uint32_t *above, size_t width,
             end = width;
         else if (memcmp(row + x, above + x, BLOCK_PIXELS * sizeof *row) == 0)
             continue;
-        // An opaque pixel's fourth byte is zero in all rows but the first, where the next pixel writes over it.
+        // An opaque pixel's fourth byte falls on the next pixel, which writes over it or wants the zero that it is.
         for (size_t i = x; i < end; i++)
             memcpy(into + i * channels, &(uint32_t){filter_pixel(row[i], above[i], opaque)}, sizeof(uint32_t));
     }
@@ -79,6 +80,7 @@ static void filter_row(const uint32_t *row, const uint32_t *above, size_t width,
 
 static bool compress_row(png_writer *writer, uint8_t *row, size_t size, bool last) {
     struct isal_zstream *stream = &writer->stream;
+    writer->checksum = isal_adler32(writer->checksum, row, size);
     stream->next_in = row;
     stream->avail_in = (uint32_t)size;
     stream->end_of_stream = last;
@@ -93,30 +95,43 @@ static bool compress_row(png_writer *writer, uint8_t *row, size_t size, bool las
     return true;
 }
 
-static void start_stream(png_writer *writer) {
+// With no history, ISA-L mixes an address into its hash table, and once in a while the same rows compress differently.
+// So the first byte is written here, as a stored block, and handed over as history.
+static bool start_stream(png_writer *writer) {
+    uint8_t start[] = {/* zlib */ 0x78, 0x01, /* a stored block of one byte */ 0, 1, 0, 0xfe, 0xff, FILTER_UP};
+    uint8_t *first_byte = start + sizeof start - 1;
     struct isal_zstream *stream = &writer->stream;
     isal_deflate_init(stream);
     stream->level = 1;
     stream->level_buf = writer->workspace;
     stream->level_buf_size = sizeof writer->workspace;
-    stream->gzip_flag = IGZIP_ZLIB;
     stream->next_out = writer->chunk;
     stream->avail_out = CHUNK_BYTES;
+    isal_deflate_set_dict(stream, first_byte, 1);
+    writer->checksum = isal_adler32(1, first_byte, 1);
+    return write_chunk(writer->file, "IDAT", start, sizeof start);
+}
+
+static bool write_end(png_writer *writer) {
+    uint32_t checksum = htobe32(writer->checksum);
+    return write_chunk(writer->file, "IDAT", (const uint8_t *)&checksum, sizeof checksum) &&
+           write_chunk(writer->file, "IEND", writer->chunk, 0);
 }
 
 bool png_encode(FILE *file, const uint32_t *pixels, int32_t width, int32_t height, size_t stride, lilt_error *error) {
     png_writer *writer = calloc(1, sizeof *writer + (2 * (size_t)width + 1) * sizeof *writer->rows);
     if (!writer) return error_no_memory(error);
     writer->file = file;
-    start_stream(writer);
-    bool opaque = is_opaque(pixels, width, height, stride), ok = write_header(file, width, height, opaque);
+    bool opaque = is_opaque(pixels, width, height, stride);
+    bool ok = write_header(file, width, height, opaque) && start_stream(writer);
     uint8_t *filtered = (uint8_t *)(writer->rows + width);
     for (int32_t y = 0; ok && y < height; y++) {
         const uint32_t *above = y ? row_at(pixels, stride, y - 1) : writer->rows;
         filter_row(row_at(pixels, stride, y), above, width, opaque, filtered);
-        ok = compress_row(writer, filtered, 1 + (size_t)width * (opaque ? 3 : 4), y == height - 1);
+        size_t written = y == 0, size = 1 + (size_t)width * (opaque ? 3 : 4);
+        ok = compress_row(writer, filtered + written, size - written, y == height - 1);
     }
-    ok = ok && write_chunk(file, "IEND", writer->chunk, 0);
+    ok = ok && write_end(writer);
     if (!ok) error_set(error, LILT_ERROR_SYSTEM, "%s", strerror(errno));
     free(writer);
     return ok;

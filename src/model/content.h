@@ -28,9 +28,23 @@ void content_load(lilt_scene *scene);
 // As their namesakes in model/boxes.h.
 void content_node_entered(lilt_scene *scene, node *n);
 void content_value_changed(lilt_scene *scene, node *n, lilt_property property);
+
+typedef struct {
+    float width, height;
+    float baseline; // of a text's first line, from its top
+} content_size;
+
+// For layout: a text wrapped within `width`, which may be INFINITY; the intrinsic size of an image or an svg, or zero.
+// When the answer may have changed, boxes_content_changed is called.
+content_size content_measure(lilt_scene *scene, node *n, float width);
+// From layout: the width of a text's content box, in which its lines break and align. Cheap when it is as before.
+void content_set_width(lilt_scene *scene, node *n, float width);
+
 // After layout: sends glyphs and images through node_force_value and scene_send, and drops unused resources. Like
 // content_load, it is called in every commit, and must cost nothing when there is nothing to do.
 void content_commit(lilt_scene *scene);
 
 // Blocks until no image is decoding, so that the next commit takes them all. False if there was none to take.
 bool content_wait(lilt_scene *scene);
+// After that commit: false if resources are required and one that is in use is missing or broken.
+bool content_check(lilt_scene *scene, lilt_error *error);
