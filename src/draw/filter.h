@@ -42,5 +42,5 @@ static inline int filter_blur_reach(float sigma) {
 
 // The pixels of its inputs that a step reads to make `wanted`.
 pixel_rect filter_step_needs(const filter_step *step, pixel_rect wanted);
-// The pixels of the content that a graph reads to make `wanted`.
+// Holds `wanted`, and every pixel of the content that a graph reads to make it.
 pixel_rect filter_graph_needs(const filter_graph *graph, pixel_rect wanted);

@@ -14,4 +14,5 @@ typedef struct {
 
 size_t outline_size(polyline_view line);
 // Fills outline_size bytes, aligned to 16, which then start with the outline. Open contours are closed.
+// A polyline with a point that is not finite gives an outline with no points.
 const outline *outline_pack(polyline_view line, uint64_t id, void *memory);

@@ -1,0 +1,113 @@
+#include "base/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "base/scalar.h"
+
+enum {
+    MOST_THREADS = 64,
+    // Parts end at about the same time, and sleeping takes longer than the difference.
+    YIELDS_BEFORE_SLEEP = 1000,
+};
+
+struct pool {
+    pthread_mutex_t lock;
+    pthread_cond_t work_waiting, work_done;
+    pool_task *task;
+    void *context;
+    int next, count;
+    atomic_int unfinished;
+    bool stopping;
+    int threads, started;
+    pthread_t workers[MOST_THREADS];
+};
+
+static int core_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+pool *pool_create(uint32_t threads) {
+    pool *p = malloc(sizeof *p);
+    if (!p) return NULL;
+    if (!threads) threads = (uint32_t)core_count();
+    *p = (pool){.lock = PTHREAD_MUTEX_INITIALIZER,
+                .work_waiting = PTHREAD_COND_INITIALIZER,
+                .work_done = PTHREAD_COND_INITIALIZER,
+                .threads = threads < MOST_THREADS ? (int)threads : MOST_THREADS};
+    return p;
+}
+
+void pool_destroy(pool *p) {
+    if (!p) return;
+    pthread_mutex_lock(&p->lock);
+    p->stopping = true;
+    pthread_cond_broadcast(&p->work_waiting);
+    pthread_mutex_unlock(&p->lock);
+    for (int i = 0; i < p->started; i++) pthread_join(p->workers[i], NULL);
+    pthread_cond_destroy(&p->work_done);
+    pthread_cond_destroy(&p->work_waiting);
+    pthread_mutex_destroy(&p->lock);
+    free(p);
+}
+
+int pool_threads(const pool *p) {
+    return p->threads;
+}
+
+// Called, and returns, with the lock held.
+static void take_parts(pool *p) {
+    while (p->next < p->count) {
+        int part = p->next++;
+        pthread_mutex_unlock(&p->lock);
+        p->task(p->context, part);
+        pthread_mutex_lock(&p->lock);
+        if (--p->unfinished == 0) pthread_cond_signal(&p->work_done);
+    }
+}
+
+static void *work(void *argument) {
+    pool *p = argument;
+    pthread_mutex_lock(&p->lock);
+    for (take_parts(p); !p->stopping; take_parts(p)) pthread_cond_wait(&p->work_waiting, &p->lock);
+    pthread_mutex_unlock(&p->lock);
+    return NULL;
+}
+
+// Workers block every signal, so that the application's handlers run on its own threads.
+static void start_workers(pool *p, int wanted) {
+    if (p->started >= wanted) return;
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    while (p->started < wanted && pthread_create(&p->workers[p->started], NULL, work, p) == 0) p->started++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+void pool_run(pool *p, int count, pool_task *task, void *context) {
+    int helpers = min_int(count, p->threads) - 1;
+    if (helpers <= 0) {
+        for (int part = 0; part < count; part++) task(context, part);
+        return;
+    }
+    start_workers(p, helpers);
+    pthread_mutex_lock(&p->lock);
+    p->task = task;
+    p->context = context;
+    p->next = 0;
+    p->count = count;
+    p->unfinished = count;
+    for (int i = 0; i < helpers; i++) pthread_cond_signal(&p->work_waiting);
+    take_parts(p);
+    pthread_mutex_unlock(&p->lock);
+
+    for (int i = 0; i < YIELDS_BEFORE_SLEEP && p->unfinished; i++) sched_yield();
+    pthread_mutex_lock(&p->lock);
+    while (p->unfinished) pthread_cond_wait(&p->work_done, &p->lock);
+    pthread_mutex_unlock(&p->lock);
+}
