@@ -63,6 +63,17 @@ enum {
     FILTER_AT_NUMBERS = FILTER_AT_REGION + 4 // as many as the type takes
 };
 
+enum { COLOR_MATRIX_NUMBERS = 20, ARITHMETIC_NUMBERS = 4, TRANSFER_ENTRIES = 256 };
+
+static inline uint32_t filter_number_count(lilt_filter_type type) {
+    switch (type) {
+    case LILT_FILTER_COLOR_MATRIX: return COLOR_MATRIX_NUMBERS;
+    case LILT_FILTER_ARITHMETIC: return ARITHMETIC_NUMBERS;
+    case LILT_FILTER_TRANSFER: return 4 * TRANSFER_ENTRIES;
+    default: return 0;
+    }
+}
+
 enum { CLIP_EVEN_ODD, CLIP_DIFFERENCE, CLIP_TAG_COUNT };
 enum { CLIP_RECT, CLIP_RADIUS = CLIP_RECT + 4, CLIP_NUMBER_COUNT };
 
@@ -77,6 +88,10 @@ static inline path_view compound_path(const compound *c) {
     return (path_view){compound_tags(c), (const point *)compound_numbers(c), c->tag_count, c->number_count / 2};
 }
 
+static inline const char *compound_string(const compound *c) {
+    return (const char *)compound_tags(c);
+}
+
 static inline matrix matrix_of_numbers(const float *n) {
     return (matrix){n[0], n[1], n[2], n[3], n[4], n[5]};
 }
@@ -88,3 +103,18 @@ static inline rect rect_of_numbers(const float *n) {
 // NULL without memory.
 compound *compound_of_path(path_view path);
 compound *compound_of_numbers(compound_kind kind, const float *numbers, size_t count);
+compound *compound_of_string(const char *text);
+// One that the caller alone holds, and so may change. Its parts are shared.
+compound *compound_copy(const compound *c);
+
+// Whether the two have the same kind and counts.
+bool compound_same_shape(const compound *a, const compound *b);
+
+typedef struct {
+    float low, high;
+} number_range;
+
+// The range of one of its numbers, given the numbers before it.
+number_range compound_range(lilt_property property, const compound *c, size_t index);
+// Whether a glyph resource that came from outside the process is well formed.
+bool glyph_is_valid(const compound *c);

@@ -49,6 +49,8 @@ extern const keyword_list blend_keywords, fit_keywords, paint_type_keywords, spr
     units_keywords, blur_style_keywords, path_op_keywords;
 extern const keyword_list fill_rule_keywords;
 
+// Whether `text` is `name`, but for letter case and stray spaces.
+bool keyword_matches(const char *text, const char *name);
 // Takes any letter case and stray spaces, and CSS's other spellings, such as "normal" for "src-over". The error for an
 // unknown word offers the nearest.
 bool keyword_find(const keyword_list *list, const char *text, uint32_t *keyword, lilt_error *error);

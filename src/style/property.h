@@ -37,6 +37,7 @@ typedef enum {
     KIND_FILTERS,
     KIND_CLIPS,
     KIND_SHADOWS,
+    KIND_GLYPHS, // PROPERTY_GLYPHS only
 } property_kind;
 
 // What a change costs. The render side hears of the first three.
@@ -57,10 +58,14 @@ typedef struct {
     double minimum, maximum;
     const char *const *keywords; // may have NULL gaps
     size_t keyword_count;
+    uint32_t default_keyword;
     const char *default_text;
 } property_info;
 
 extern const property_info property_table[PROPERTY_LIMIT];
+
+// Whether a caller's number is one of the public properties.
+bool property_check(lilt_property property, lilt_error *error);
 
 // Not to be released. A default that would be a compound (transformOrigin's, fontFamily's) is VALUE_UNSET, and the one
 // place that reads it supplies it.

@@ -45,8 +45,10 @@ compound *compound_create(compound shape);
 // Releases the parts with the last reference. NULL is harmless.
 void compound_release(compound *c);
 
+enum { COMPOUND_HEADER_SIZE = (sizeof(compound) + 7) & ~(size_t)7 };
+
 static inline compound **compound_parts(const compound *c) {
-    return (compound **)((char *)c + ((sizeof *c + 7) & ~(size_t)7));
+    return (compound **)((char *)c + COMPOUND_HEADER_SIZE);
 }
 
 static inline float *compound_numbers(const compound *c) {
@@ -72,6 +74,11 @@ static inline value value_retain(value v) {
 
 static inline void value_release(value v) {
     if (v.kind == VALUE_COMPOUND) compound_release(v.compound);
+}
+
+// A colour that was worked out, and so must not be taken for LILT_CURRENT_COLOR.
+static inline uint32_t color_literal(uint32_t color) {
+    return color == LILT_CURRENT_COLOR ? 0 : color;
 }
 
 // Retains `v` into *slot and releases what was there. The slot keeps its `property` and `overlay`.
