@@ -1,6 +1,8 @@
 // A path's curves as functions of t in 0..1, for the code that bounds and flattens them.
 #pragma once
 
+#include <lilt/limits.h>
+
 #include "path/path.h"
 #include "path/vector.h"
 
@@ -34,6 +36,26 @@ static inline vector cubic_velocity(const cubic *c, double t) {
 // From the centre to the point at the angle whose cosine and sine `turn` holds.
 static inline vector arc_radius(const arc *a, vector turn) {
     return a->first * turn[X] + a->second * turn[Y];
+}
+
+// Chords over equal steps of t lie inside a curve, on average by a twelfth of its acceleration times the step squared.
+// Moving the points between them outwards by this share of the acceleration gives that area back, and about halves the
+// error. The ends stay where they are.
+static inline double curve_lift(int steps) {
+    return steps > 1 ? 1 / (12.0 * steps * (steps - 1)) : 0;
+}
+
+// How many such steps a curve needs, given the most that it accelerates across its direction. A single chord has no
+// point to lift, and so is held to a third of the tolerance.
+static inline int curve_steps(double acceleration, double tolerance, int most) {
+    if (acceleration <= tolerance * (8.0 / 3)) return 1;
+    return ceil_int(min_double(0.5 + sqrt(0.25 + acceleration / (12 * tolerance)), most));
+}
+
+// The most steps that each of `count` curves may take. It binds only at scales where floats no longer tell the points
+// apart, or the result would not fit in memory.
+static inline int curve_most_steps(size_t count) {
+    return (int)clamp_double(LILT_MAX_PATH_POINTS / ((double)count + 1), 4, 8192);
 }
 
 // The arc that an arc verb's points describe. False if SVG draws it as a straight line.

@@ -10,8 +10,9 @@
 
 #include "path/path.h"
 
-// A closed contour repeats its first point at its end. No other neighbours are equal, so a contour of no length is a
-// single point, whose caps face along `direction`.
+// A closed contour repeats its first point at its end. No other neighbours are equal (but in a stroke's outline, which
+// is only filled), so a contour of no length is a single point. The caps of a contour of one or two points face along
+// `direction`, unless that is zero; it need not be of unit length.
 typedef struct {
     uint32_t first, count;
     point direction;
@@ -26,12 +27,15 @@ typedef struct {
     size_t contour_count, point_count;
 } polyline_view;
 
+typedef ARRAY(point) point_array;
+
 // A zeroed one is empty.
 typedef struct {
     ARRAY(contour) contours;
-    ARRAY(point) points;
+    point_array points;
     ARRAY(uint8_t) smooth;
     ARRAY(float) lengths;
+    point_array scratch; // of the step that writes it
 } polyline;
 
 typedef enum { CAP_BUTT, CAP_ROUND, CAP_SQUARE } stroke_cap;
@@ -49,6 +53,8 @@ typedef struct {
     float offset;
 } dash_pattern;
 
+// Empties it and keeps its memory.
+void polyline_clear(polyline *line);
 void polyline_finish(polyline *line);
 polyline_view polyline_of(const polyline *line);
 // A copy in one block of polyline_packed_size bytes, which starts with its view.
@@ -57,17 +63,18 @@ const polyline_view *polyline_pack(polyline_view line, void *memory);
 
 typedef struct {
     float tolerance;
-    float stroke_width; // of the stroke that will follow, if any: its ends and corners need their true directions
+    float stroke_width; // of the stroke that will follow, if its caps or joins are not round and need true directions
     bool measure;       // fills in `lengths`, along the true curve
 } flatten_options;
 
-// Flattens, and drops the points that the tolerance can spare.
+// Flattens, and drops the points that the tolerance can spare. Chords straddle their curve, which keeps its area.
 bool polyline_flatten(polyline *out, path_view path, flatten_options options);
 // Fills in `lengths` along the segments.
 bool polyline_measure(polyline *line);
 // Keeps start..end, shifted by `offset`, of each measured contour. The result is measured from its new starts.
 bool polyline_trim(polyline *out, polyline_view line, float start, float end, float offset);
-// Cuts measured contours into dashes. With `visible`, work is bounded by the part of the line inside it.
+// Cuts measured contours into dashes. With `visible`, which allows for the stroke's reach, work is bounded by the
+// part of the line inside it. Past a million dashes, the pattern is stretched to give that many.
 bool polyline_dash(polyline *out, polyline_view line, dash_pattern pattern, const rect *visible);
 // Closed contours whose non-zero fill is the stroke.
 bool polyline_stroke(polyline *out, polyline_view line, stroke_pen pen, float tolerance);

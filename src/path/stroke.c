@@ -1,0 +1,225 @@
+// From a centre line to the outline of its stroke, both sides in one walk.
+//
+// The stroke is a rectangle for each segment and a wedge for each join, all wound the same way, and the outline is
+// their sum: on the inside of a turn it goes from one rectangle to the centre line and out to the next. That is right
+// however wide the pen and tight the turn, but it overlaps itself, which costs points and darkens the pixels at the
+// crossing. So wherever both segments are long enough, the inside takes the single point where the two edges meet
+// instead.
+#include "path/curve.h"
+#include "path/writer.h"
+
+enum { LEFT, RIGHT };
+
+// Longer miters are bevelled whatever the pen's limit, which keeps the outline within the range of a float.
+#define LONGEST_MITER 1e5f
+
+typedef struct {
+    polyline *out;
+    point_array *sides[2]; // the left goes straight into the result; the right is reversed into it later
+    stroke_pen pen;
+    double radius, tolerance;
+    // A join whose turn has at least this cosine is one point on the outside: at a corner, and inside a curve.
+    double pointed_cosine[2];
+    vector round_step; // the turn that one point of a round join can stand for
+    size_t most_join_points;
+    int cap_steps;
+    vector cap_step;
+    double cap_radius;
+} stroker;
+
+typedef struct {
+    vector direction; // of unit length
+    double length;
+    double taken[2]; // how much of each side's edge the join at its start has cut off
+} segment;
+
+static inline segment segment_between(point from, point to) {
+    vector span = vector_of(to) - vector_of(from);
+    double length = vector_length(span);
+    return (segment){span / length, length, {0, 0}};
+}
+
+static inline void put(point_array *side, vector p) {
+    side->items[side->count++] = point_of(p);
+}
+
+static inline bool reserve_sides(const stroker *s, size_t more) {
+    return array_reserve(s->sides[LEFT], s->sides[LEFT]->count + more) &&
+           array_reserve(s->sides[RIGHT], s->sides[RIGHT]->count + more);
+}
+
+// A polygon round the arc: its first and last edges carry on the segments' own, so they need no points of their own.
+static void put_round_join(const stroker *s, point_array *side, vector at, vector from, vector to, double sign) {
+    vector step = {s->round_step[X], s->round_step[Y] * sign};
+    for (size_t room = s->most_join_points; room > 1 && dot(from, to) < step[X]; room--) {
+        vector next = vector_rotate(from, step);
+        put(side, at + (from + next) * (s->radius / (1 + step[X])));
+        from = next;
+    }
+    put(side, at + (from + to) * (s->radius / (1 + max_double(dot(from, to), step[X]))));
+}
+
+// Whether the inner edges can stop where they meet, `shift` before the join. The overlap that this takes away must lie
+// within both rectangles, and the edge that is left must not run backwards.
+static inline bool inner_edges_meet(const stroker *s, const segment *in, const segment *out, int inner, double shift,
+                                    double cosine) {
+    double depth = shift * (1 + max_double(cosine, 0));
+    if (depth <= min_double(in->length, out->length) && shift + in->taken[inner] <= in->length) return true;
+    // A slight turn between a long segment and a stub, as at the end of a dash, is off by less than the detour would
+    // be.
+    return depth <= 3 * s->tolerance && 2 * depth <= max_double(in->length, out->length) && cosine > 0;
+}
+
+static inline void put_join(const stroker *s, vector at, const segment *in, segment *out, bool smooth) {
+    const double reversal = 1e-10; // of 1 + cosine: nearer than this to turning straight back, edges never meet
+    double sine = cross(in->direction, out->direction), cosine = dot(in->direction, out->direction);
+    int inner = sine > 0 ? RIGHT : LEFT;
+    double reach = s->radius / max_double(1 + cosine, reversal), shift = fabs(sine) * reach;
+    vector miter = vector_left(in->direction + out->direction) * reach;
+    bool meets = 1 + cosine > reversal && inner_edges_meet(s, in, out, inner, shift, cosine);
+    bool pointed = cosine >= s->pointed_cosine[smooth];
+    out->taken[inner] += meets ? shift : 0;
+    if (meets && pointed) {
+        put(s->sides[LEFT], at + miter);
+        put(s->sides[RIGHT], at - miter);
+        return;
+    }
+
+    double sign = inner == RIGHT ? 1 : -1; // from the left to the outside
+    vector from = vector_left(in->direction) * sign, to = vector_left(out->direction) * sign;
+    point_array *inside = s->sides[inner], *outside = s->sides[!inner];
+    if (meets) {
+        put(inside, at - miter * sign);
+    } else {
+        put(inside, at - from * s->radius);
+        put(inside, at);
+        put(inside, at - to * s->radius);
+    }
+    if (pointed) {
+        put(outside, at + miter * sign);
+    } else if (smooth || s->pen.join == JOIN_ROUND) {
+        put_round_join(s, outside, at, from, to, sign);
+    } else {
+        put(outside, at + from * s->radius);
+        put(outside, at + to * s->radius);
+    }
+}
+
+// The joins between the segments of a contour. *current is the first segment, and becomes the last.
+static bool put_joins(const stroker *s, const point *points, const uint8_t *smooth, uint32_t count, segment *current) {
+    segment in = *current;
+    for (uint32_t i = 1; i + 1 < count; i++) {
+        if (!reserve_sides(s, s->most_join_points)) return false;
+        segment out = segment_between(points[i], points[i + 1]);
+        put_join(s, vector_of(points[i]), &in, &out, smooth[i]);
+        in = out;
+    }
+    *current = in;
+    return true;
+}
+
+// Moves the right side onto the end of the result, backwards.
+static bool put_right_side(const stroker *s) {
+    point_array *left = s->sides[LEFT], *right = s->sides[RIGHT];
+    if (!array_reserve(left, left->count + right->count + s->cap_steps)) return false;
+    while (right->count > 0) left->items[left->count++] = right->items[--right->count];
+    return true;
+}
+
+// Two rings, one for each side.
+static bool stroke_closed(const stroker *s, const point *points, const uint8_t *smooth, uint32_t count) {
+    // The join at the seam comes last, so it and the first join each get half of the segment between them.
+    segment first = segment_between(points[0], points[1]), last = first;
+    last.taken[LEFT] = last.taken[RIGHT] = first.length /= 2;
+    if (!put_joins(s, points, smooth, count, &last) || !reserve_sides(s, s->most_join_points)) return false;
+    put_join(s, vector_of(points[0]), &last, &first, smooth[0]);
+    return polyline_end_polygon(s->out) && put_right_side(s) && polyline_end_polygon(s->out);
+}
+
+// Where the sides start or stop. `outwards` is 1 at the end and -1 at the start.
+static void put_end(const stroker *s, point at, vector direction, double outwards) {
+    vector middle = vector_of(at) + direction * (s->pen.cap == CAP_SQUARE ? s->radius * outwards : 0);
+    put(s->sides[LEFT], middle + vector_left(direction) * s->radius);
+    put(s->sides[RIGHT], middle - vector_left(direction) * s->radius);
+}
+
+// The points between the two sides; none unless the cap is round.
+static void put_cap(const stroker *s, point at, vector facing) {
+    vector spoke = vector_left(facing) * s->cap_radius;
+    for (int i = 1; i < s->cap_steps; i++) {
+        spoke = vector_rotate(spoke, s->cap_step);
+        put(s->sides[LEFT], vector_of(at) + spoke);
+    }
+}
+
+// One ring: along the left, round the end, back along the right and round the start.
+static bool stroke_open(const stroker *s, const point *points, const uint8_t *smooth, contour c) {
+    if (c.count == 1 && s->pen.cap == CAP_BUTT) return true;
+    segment first = {.direction = {1, 0}};
+    if (c.count <= 2 && !vector_is_zero(vector_of(c.direction)))
+        first.direction = vector_unit(vector_of(c.direction));
+    else if (c.count > 1)
+        first = segment_between(points[0], points[1]);
+
+    segment last = first;
+    if (!reserve_sides(s, 1)) return false;
+    put_end(s, points[0], first.direction, -1);
+    if (!put_joins(s, points, smooth, c.count, &last) || !reserve_sides(s, 1 + (size_t)s->cap_steps)) return false;
+    put_end(s, points[c.count - 1], last.direction, 1);
+    put_cap(s, points[c.count - 1], last.direction);
+    if (!put_right_side(s)) return false;
+    put_cap(s, points[0], -first.direction);
+    return polyline_end_polygon(s->out);
+}
+
+static void prepare_joins(stroker *s, int most_steps) {
+    // The point of a miter lies radius / cos(turn / 2) from the join.
+    double finest_turn = PI / most_steps, finest = 1 - finest_turn * finest_turn / 8;
+    double half_cosine = clamp_double(s->radius / (s->radius + s->tolerance), M_SQRT1_2, finest);
+    double half_sine = sqrt(1 - half_cosine * half_cosine);
+    s->round_step = (vector){2 * half_cosine * half_cosine - 1, 2 * half_cosine * half_sine};
+    s->most_join_points = (size_t)(PI / (2 * half_sine)) + 2;
+
+    double limit = clamp_float(s->pen.miter_limit, 1, LONGEST_MITER);
+    double bevel = (3 + s->round_step[X]) / 4; // a bevel this slight is within the tolerance of its miter
+    double corner[] = {[JOIN_MITER] = min_double(2 / (limit * limit) - 1, bevel),
+                       [JOIN_ROUND] = s->round_step[X],
+                       [JOIN_BEVEL] = bevel};
+    s->pointed_cosine[false] = corner[s->pen.join];
+    s->pointed_cosine[true] = s->round_step[X];
+}
+
+static void prepare_round_caps(stroker *s, int most_steps) {
+    s->cap_steps = max_int(curve_steps(PI * PI * s->radius, s->tolerance, most_steps), 2);
+    s->cap_step = vector_at_angle(PI / s->cap_steps);
+    s->cap_radius = s->radius * (1 + PI * PI * curve_lift(s->cap_steps));
+}
+
+bool polyline_stroke(polyline *out, polyline_view line, stroke_pen pen, float tolerance) {
+    polyline_clear(out);
+    if (!(pen.width > 0)) return true;
+    stroker s = {.out = out,
+                 .sides = {&out->points, &out->scratch},
+                 .pen = pen,
+                 .radius = min_float(pen.width, FARTHEST_COORDINATE) / 2.0,
+                 .tolerance = tolerance};
+    int most_steps = curve_most_steps(line.point_count);
+    prepare_joins(&s, most_steps);
+    if (pen.cap == CAP_ROUND) prepare_round_caps(&s, most_steps);
+
+    bool ok = reserve_sides(&s, line.point_count);
+    for (size_t i = 0; ok && i < line.contour_count; i++) {
+        contour c = line.contours[i];
+        const point *points = line.points + c.first;
+        const uint8_t *smooth = line.smooth + c.first;
+        ok = c.closed && c.count > 2 ? stroke_closed(&s, points, smooth, c.count) : stroke_open(&s, points, smooth, c);
+    }
+    if (!ok) polyline_clear(out);
+    return ok;
+}
+
+float stroke_reach(stroke_pen pen) {
+    float joins = pen.join == JOIN_MITER ? clamp_float(pen.miter_limit, 1, LONGEST_MITER) : 1;
+    float caps = pen.cap == CAP_SQUARE ? (float)M_SQRT2 : 1;
+    return min_float(pen.width, FARTHEST_COORDINATE) / 2 * max_float(joins, caps);
+}
