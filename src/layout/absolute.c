@@ -19,7 +19,8 @@ static float static_bias(const layout_box *box, int axis) {
     const layout_box *parent = box->parent;
     bool reversed = flex_is_reversed(parent, axis);
     if (box_is_row(parent) == (axis == AXIS_X)) return bias_of(parent->style.inner.justify, reversed);
-    int align = box->style.outer.align_self == ALIGN_AUTO ? parent->style.inner.align_items : box->style.outer.align_self;
+    int align =
+        box->style.outer.align_self == ALIGN_AUTO ? parent->style.inner.align_items : box->style.outer.align_self;
     return bias_of(align, align == ALIGN_BASELINE ? reversed != flex_opposes_text(parent, axis) : reversed);
 }
 
@@ -61,9 +62,10 @@ static void find_size(layout_tree *tree, flex_item *item, const slot *slots) {
     bool has_ratio = s->ratio > 0;
     float width = item->wanted[AXIS_X], height = item->wanted[AXIS_Y];
     // A declared ratio gives way only to a height that is stretched by name; an image's own gives way to both insets.
-    bool ratio_sets_height = has_ratio && !s->ratio_of_content && s->align_self != ALIGN_STRETCH &&
-                             (is_known(width) || slots[AXIS_X].fills);
-    bool ratio_sets_width = has_ratio && !s->ratio_of_content && (is_known(height) || (slots[AXIS_Y].fills && !ratio_sets_height));
+    bool ratio_sets_height =
+        has_ratio && !s->ratio_of_content && s->align_self != ALIGN_STRETCH && (is_known(width) || slots[AXIS_X].fills);
+    bool ratio_sets_width =
+        has_ratio && !s->ratio_of_content && (is_known(height) || (slots[AXIS_Y].fills && !ratio_sets_height));
     if (!is_known(height) && slots[AXIS_Y].fills && !ratio_sets_height)
         height = item_clamp(item, AXIS_Y, available(item, slots, AXIS_Y));
     if (!is_known(width) && slots[AXIS_X].fills && !ratio_sets_width)
@@ -80,7 +82,8 @@ static float find_offset(const flex_item *item, const slot *slots, int axis, flo
     const outer_style *s = &item->box->style.outer;
     const slot *in = &slots[axis];
     float space = available(item, slots, axis) - item->size[axis];
-    bool near_auto = length_is_auto(s, LENGTH_MARGIN + 2 * axis), far_auto = length_is_auto(s, LENGTH_MARGIN + 2 * axis + 1);
+    bool near_auto = length_is_auto(s, LENGTH_MARGIN + 2 * axis),
+         far_auto = length_is_auto(s, LENGTH_MARGIN + 2 * axis + 1);
     if (!in->pinned) return in->from + space * in->bias;
     if (near_auto && far_auto) return in->from + space * (space < 0 && axis == AXIS_X ? in->bias : 0.5f);
     if (near_auto || far_auto) return near_auto ? in->from + space : in->from;

@@ -81,7 +81,7 @@ typedef struct {
     float margins[2], frame[2]; // both margins; both paddings and borders
     float base;                 // the flex base size
     float size[2];              // as declared, and then as worked out
-    float ascent; // from the margin's edge to the baseline
+    float ascent;               // from the margin's edge to the baseline
     double at[2];
     uint8_t align; // ALIGN_AUTO if its auto margins align it
     bool stretches, frozen;
@@ -102,7 +102,7 @@ struct layout_tree {
     ARRAY(flex_item) items;
     ARRAY(flex_line) lines;
     double density, pixel; // device pixels to a logical one, and the inverse
-    bool worked; // in this update
+    bool worked;           // in this update
 };
 
 static inline bool is_known(float size) {

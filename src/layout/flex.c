@@ -18,7 +18,8 @@ static void add_item(flex_run *run, layout_box *child) {
     if (item->stretches && !run->wraps && is_known(across))
         item->wanted[run->cross] = item_clamp(item, run->cross, across - item->margins[run->cross]);
 
-    float basis = length_is_auto(s, LENGTH_BASIS) ? item->size[run->main] : length_resolve(s, LENGTH_BASIS, run->block[run->main]);
+    float basis = length_is_auto(s, LENGTH_BASIS) ? item->size[run->main]
+                                                  : length_resolve(s, LENGTH_BASIS, run->block[run->main]);
     item->firm_base = is_known(basis);
     item->base = max_float(basis, item->frame[run->main]);
 }
@@ -34,7 +35,8 @@ static void run_start(flex_run *run, layout_tree *tree, layout_box *box, room r)
     run->block[AXIS_X] = r.size[AXIS_X];
     run->block[AXIS_Y] = r.definite ? r.size[AXIS_Y] : UNKNOWN;
     for (int axis = AXIS_X; axis <= AXIS_Y; axis++)
-        run->gap[axis] = s->gap_is_percent[axis] ? percent_of(s->gap[axis], max_float(run->block[axis], 0)) : s->gap[axis];
+        run->gap[axis] =
+            s->gap_is_percent[axis] ? percent_of(s->gap[axis], max_float(run->block[axis], 0)) : s->gap[axis];
     run->items = run->items_end = tree->items.items + tree->items.count;
     run->lines = run->lines_end = tree->lines.items + tree->lines.count;
     for (layout_box *child = box->first; child; child = child->next)
@@ -86,9 +88,12 @@ static void find_cross_size(const flex_run *run, flex_item *item) {
     }
     item->definite = is_known(item->wanted[AXIS_Y]) || item->stretches || has_ratio;
     bool line_is_known = !run->wraps && is_known(run->room.size[AXIS_Y]);
-    if (is_known(item->wanted[AXIS_Y])) item->size[AXIS_Y] = item->wanted[AXIS_Y];
-    else if (item->stretches && line_is_known) item->size[AXIS_Y] = 0;
-    else item->size[AXIS_Y] = item_clamp(item, AXIS_Y, item_content_height(run->tree, item, item->size[AXIS_X]));
+    if (is_known(item->wanted[AXIS_Y]))
+        item->size[AXIS_Y] = item->wanted[AXIS_Y];
+    else if (item->stretches && line_is_known)
+        item->size[AXIS_Y] = 0;
+    else
+        item->size[AXIS_Y] = item_clamp(item, AXIS_Y, item_content_height(run->tree, item, item->size[AXIS_X]));
 }
 
 // In a column there are no baselines across the line, and the left edges of the boxes stand in for them.

@@ -51,7 +51,8 @@ static room room_in(const flex_item *item, float width, float height, bool defin
 
 float item_content_width(layout_tree *tree, const flex_item *item, question_kind kind, float height) {
     if (item->box->style.outer.ratio > 0 && is_known(height)) return item_transfer(item, AXIS_X, height);
-    float width = item->frame[AXIS_X] + box_ask(tree, item->box, kind, room_in(item, UNKNOWN, height, is_known(height)));
+    float width =
+        item->frame[AXIS_X] + box_ask(tree, item->box, kind, room_in(item, UNKNOWN, height, is_known(height)));
     return item_limit_by_ratio(item, width);
 }
 

@@ -47,8 +47,8 @@ void line_flex(const flex_run *run, flex_line *line, float length) {
     int axis = run->main;
     bool growing = line->length < length, flexible = false;
     for (flex_item *item = line->first; item < line->end; item++) {
-        item->frozen =
-            flex_factor(item, growing) == 0 || (growing ? item->base > item->size[axis] : item->base < item->size[axis]);
+        item->frozen = flex_factor(item, growing) == 0 ||
+                       (growing ? item->base > item->size[axis] : item->base < item->size[axis]);
         flexible |= !item->frozen;
     }
     if (!flexible) return;
@@ -77,7 +77,8 @@ static spacing distribute(const flex_run *run, int axis, int mode, double space,
     if (mode == ALIGN_SPACE_BETWEEN && space > 0 && count > 1) return (spacing){0, space / (n - 1)};
     if (mode != ALIGN_SPACE_AROUND && mode != ALIGN_SPACE_EVENLY) return (spacing){0, 0};
     if (space < 0) return (spacing){flex_opposes_text(run->box, axis) ? space : 0, 0};
-    return mode == ALIGN_SPACE_AROUND ? (spacing){space / n / 2, space / n} : (spacing){space / (n + 1), space / (n + 1)};
+    return mode == ALIGN_SPACE_AROUND ? (spacing){space / n / 2, space / n}
+                                      : (spacing){space / (n + 1), space / (n + 1)};
 }
 
 static bool margin_is_auto(const flex_item *item, int side) {

@@ -16,7 +16,7 @@ typedef struct {
     uint8_t slot, count, rank;
 } length_target;
 
-#define SIDES(first, left, right, top, bottom)                                                   \
+#define SIDES(first, left, right, top, bottom)                                                    \
     [left] = {(first) + SIDE_LEFT, 1, RANK_SIDE}, [right] = {(first) + SIDE_RIGHT, 1, RANK_SIDE}, \
     [top] = {(first) + SIDE_TOP, 1, RANK_SIDE}, [bottom] = {(first) + SIDE_BOTTOM, 1, RANK_SIDE}
 #define FLOW(first, start, end) \

@@ -1,6 +1,7 @@
 // A node's layout properties, gathered into a flat struct with shorthands and start and end already resolved.
 #pragma once
 
+#include "base/rect.h"
 #include "style/style.h"
 
 enum { AXIS_X, AXIS_Y };

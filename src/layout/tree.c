@@ -67,8 +67,10 @@ static void mark_content_replaced(layout_box *box) {
 }
 
 void layout_box_insert(layout_box *box, layout_box *parent, layout_box *before) {
-    if (parent->first) mark_stale(parent);
-    else mark_content_replaced(parent);
+    if (parent->first)
+        mark_stale(parent);
+    else
+        mark_content_replaced(parent);
     box->parent = parent;
     box->next = before;
     box->previous = before ? before->previous : parent->last;
@@ -94,7 +96,8 @@ const layout_style *layout_box_style(const layout_box *box) {
 void layout_box_set_style(layout_box *box, const layout_style *s) {
     const outer_style *outer = &box->style.outer;
     bool moves = !same_bytes(outer, &s->outer, sizeof s->outer);
-    bool stays_out_of_flow = outer->hidden == s->outer.hidden && (outer->hidden || (outer->absolute && s->outer.absolute));
+    bool stays_out_of_flow =
+        outer->hidden == s->outer.hidden && (outer->hidden || (outer->absolute && s->outer.absolute));
     bool rearranges = !same_bytes(&box->style.inner, &s->inner, sizeof s->inner) ||
                       !same_bytes(outer->border, s->outer.border, sizeof outer->border);
     if (!moves && !rearranges && box->style.clips == s->clips) return;

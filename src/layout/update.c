@@ -31,7 +31,8 @@ static room room_of(const layout_box *box) {
 }
 
 // The offsets that bring a stretch of content into a window. Scrolling starts where the flow does.
-static void scroll_span(float from, float to, float window_from, float window_to, bool reversed, float *low, float *high) {
+static void scroll_span(float from, float to, float window_from, float window_to, bool reversed, float *low,
+                        float *high) {
     *low = reversed ? min_float(from - window_from, 0) : 0;
     *high = reversed ? 0 : max_float(to - window_to, 0);
 }
@@ -61,9 +62,9 @@ static extent reach_of(const layout_tree *tree, const layout_box *box) {
     extent reach = {edge, RECT_NONE};
     if (box->first && !box->style.clips) reach.shown = rect_union(edge, rect_move(box->content.shown, r->x, r->y));
     if (!box->style.outer.absolute)
-        reach.flow = (rect){edge.left - round_length(tree, margin[SIDE_LEFT]), edge.top - round_length(tree, margin[SIDE_TOP]),
-                            edge.right + round_length(tree, margin[SIDE_RIGHT]),
-                            edge.bottom + round_length(tree, margin[SIDE_BOTTOM])};
+        reach.flow = (rect){
+            edge.left - round_length(tree, margin[SIDE_LEFT]), edge.top - round_length(tree, margin[SIDE_TOP]),
+            edge.right + round_length(tree, margin[SIDE_RIGHT]), edge.bottom + round_length(tree, margin[SIDE_BOTTOM])};
     return reach;
 }
 
@@ -137,8 +138,10 @@ static bool settle(layout_tree *tree, layout_box *box, const float parent_phase[
     if (box->stale && box->first) flex_arrange(tree, box, room_of(box));
     if (box->stale && box->style.inner.is_text)
         tree->host.text_placed(tree->host.context, box->owner, room_of(box).size[AXIS_X]);
-    if (box->stale || (!same_phase && !box->whole)) settle_all_children(tree, box);
-    else settle_pending_children(tree, box);
+    if (box->stale || (!same_phase && !box->whole))
+        settle_all_children(tree, box);
+    else
+        settle_pending_children(tree, box);
     box->stale = false;
     box_clear_pending(box);
 
