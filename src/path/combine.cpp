@@ -25,12 +25,6 @@ struct grid {
     double left, top, step;
 };
 
-rect bounds_of(polyline_view line) {
-    rect bounds = RECT_NONE;
-    for (size_t i = 0; i < line.point_count; i++) bounds = rect_include(bounds, line.points[i]);
-    return bounds;
-}
-
 double magnitude_of(rect r) {
     return std::max({std::fabs(r.left), std::fabs(r.top), std::fabs(r.right), std::fabs(r.bottom)});
 }
@@ -108,7 +102,7 @@ void seal_cracks(Paths &polygons) {
 bool combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, double tolerance) {
     static const ClipperLib::ClipType types[] = {ClipperLib::ctUnion, ClipperLib::ctIntersection,
                                                  ClipperLib::ctDifference, ClipperLib::ctXor};
-    grid g = grid_for(bounds_of(a), bounds_of(b), tolerance);
+    grid g = grid_for(polyline_bounds(a), polyline_bounds(b), tolerance);
     ClipperLib::Clipper clipper;
     bool has_subject = clipper.AddPaths(to_grid(a, g), ClipperLib::ptSubject, true);
     bool has_clip = clipper.AddPaths(to_grid(b, g), ClipperLib::ptClip, true);

@@ -9,7 +9,7 @@ cutter cutter_of(polyline *out, polyline_view line, size_t contour_index, double
     const double rounding = 4e-6, share_of_finest = 1e-3;
     contour shape = line.contours[contour_index];
     const point *points = line.points + shape.first;
-    double length = line.lengths[shape.first + shape.count - 1];
+    double length = contour_length(line, contour_index);
     double magnitude = length + fabsf(points[0].x) + fabsf(points[0].y);
     return (cutter){.out = out,
                     .shape = shape,

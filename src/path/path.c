@@ -112,11 +112,14 @@ void path_add(path_builder *builder, path_view path, matrix transform) {
     }
 }
 
-bool path_check(const path_builder *builder, lilt_error *error) {
-    if (builder->failed) return error_no_memory(error);
-    if (builder->points.count <= LILT_MAX_PATH_POINTS) return true;
+bool path_check_size(size_t point_count, lilt_error *error) {
+    if (point_count <= LILT_MAX_PATH_POINTS) return true;
     return error_fail(error, LILT_ERROR_LIMIT, "a path has at most %d points (LILT_MAX_PATH_POINTS)",
                       LILT_MAX_PATH_POINTS);
+}
+
+bool path_check(const path_builder *builder, lilt_error *error) {
+    return builder->failed ? error_no_memory(error) : path_check_size(builder->points.count, error);
 }
 
 bool path_is_valid(path_view path) {

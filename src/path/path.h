@@ -64,7 +64,9 @@ void path_add(path_builder *builder, path_view path, matrix transform);
 // Appends SVG path data. On an error the segments before it stay, which is what an SVG document draws.
 bool path_parse(path_builder *builder, const char *d, lilt_error *error);
 
-// Fails, naming the limit, if the builder holds too many points or has run out of memory.
+// Fails, naming the limit, if a path cannot have so many points.
+bool path_check_size(size_t point_count, lilt_error *error);
+// The same for a builder, which may also have run out of memory.
 bool path_check(const path_builder *builder, lilt_error *error);
 // Whether the verbs are known, start with a move and use exactly the points, and the points are finite.
 bool path_is_valid(path_view path);

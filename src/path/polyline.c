@@ -74,6 +74,29 @@ bool polyline_measure(polyline *line) {
     return true;
 }
 
+double polyline_locate(polyline_view line, double distance, lilt_point *at) {
+    size_t index = 0;
+    while (index + 1 < line.contour_count && distance > contour_length(line, index))
+        distance -= contour_length(line, index++);
+
+    size_t low = line.contours[index].first, high = low + line.contours[index].count - 1;
+    while (high - low > 1) {
+        size_t middle = (low + high) / 2;
+        *(line.lengths[middle] <= distance ? &low : &high) = middle;
+    }
+    double length = (double)line.lengths[high] - line.lengths[low];
+    vector from = vector_of(line.points[low]), step = vector_of(line.points[high]) - from;
+    vector found = from + step * (length > 0 ? clamp_double((distance - line.lengths[low]) / length, 0, 1) : 0);
+    *at = (lilt_point){found[X], found[Y]};
+    return atan2(step[Y], step[X]) / radians(1);
+}
+
+rect polyline_bounds(polyline_view line) {
+    rect bounds = RECT_NONE;
+    for (size_t i = 0; i < line.point_count; i++) bounds = rect_include(bounds, line.points[i]);
+    return bounds;
+}
+
 bool polyline_contains(polyline_view line, point at, bool even_odd) {
     // Counts the edges to the right of the point. Like a pixel, a shape holds its top and left edges and not the
     // others.

@@ -65,6 +65,7 @@ typedef struct {
     float tolerance;
     float stroke_width; // of the stroke that will follow, if its caps or joins are not round and need true directions
     bool measure;       // fills in `lengths`, along the true curve
+    bool every_corner;  // does not simplify, so that an edge which two paths share stays the same in both
 } flatten_options;
 
 // Flattens, and drops the points that the tolerance can spare. Chords straddle their curve, which keeps its area.
@@ -81,6 +82,16 @@ bool polyline_stroke(polyline *out, polyline_view line, stroke_pen pen, float to
 // Combines the non-zero fills of two polylines into closed contours. `out` may be what `a` views.
 bool polyline_combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, float tolerance);
 
+// Of a measured line.
+static inline float contour_length(polyline_view line, size_t index) {
+    return line.lengths[line.contours[index].first + line.contours[index].count - 1];
+}
+
+// The point at a distance along all the contours of a measured line, clamped to its ends; it is not empty. Returns the
+// direction there, in degrees.
+double polyline_locate(polyline_view line, double distance, lilt_point *at);
+// RECT_NONE if it is empty.
+rect polyline_bounds(polyline_view line);
 // Whether the fill holds the point; open contours are closed by a line.
 bool polyline_contains(polyline_view line, point at, bool even_odd);
 // How far a stroke can reach from its path.

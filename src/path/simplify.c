@@ -40,7 +40,8 @@ static inline bool can_drop(vector chord, vector step, double tolerance, double 
 
 void polyline_add_simplified(polyline *line, const point *corners, size_t count, flatten_options options,
                              double *distance) {
-    double tolerance = count < SHORTEST_SIMPLIFIED_RUN ? 0 : options.tolerance, along = *distance;
+    double tolerance = options.every_corner || count < SHORTEST_SIMPLIFIED_RUN ? 0 : options.tolerance;
+    double along = *distance;
     point *points = line->points.items;
     size_t first = line->points.count, last = first - 1; // points[last] is the candidate
     vector chord = {0, 0}, error = {0, 0};

@@ -34,8 +34,7 @@ bool polyline_trim(polyline *out, polyline_view line, float start, float end, fl
     double to = snap_to_whole(from + share, snap);
 
     for (size_t i = 0; i < line.contour_count; i++) {
-        contour shape = line.contours[i];
-        cutter c = cutter_of(out, line, i, share * line.lengths[shape.first + shape.count - 1]);
+        cutter c = cutter_of(out, line, i, share * contour_length(line, i));
         if (trim_contour(&c, from, to, share == 1)) continue;
         polyline_clear(out);
         return false;

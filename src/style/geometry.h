@@ -16,10 +16,12 @@ typedef struct {
 void shape_path(path_builder *out, lilt_node_type type, const style *s);
 // Whether a rect, circle or ellipse has any size, and if so its geometry.
 bool shape_rounded_rect(lilt_node_type type, const style *s, rounded_rect *shape);
+// An SVG rect: each radius is cut to half its own side, and the corners are square if either is 0.
+rounded_rect rounded_rect_at(float x, float y, float width, float height, point radii);
 // Buffers that the functions below reuse. A zeroed one is ready.
 typedef struct {
     path_builder path;
-    ARRAY(polyline) operands;
+    ARRAY(polyline) operands; // those not in use
 } shape_scratch;
 void shape_scratch_finish(shape_scratch *scratch);
 // Flattens a path or a boolean operation. False without memory.
@@ -28,8 +30,12 @@ bool path_value_flatten(polyline *out, const compound *path, flatten_options opt
 bool shape_flatten(polyline *out, lilt_node_type type, const style *s, flatten_options options, shape_scratch *scratch);
 // The tight bounds of untrimmed geometry, without the stroke, or RECT_NONE. A boolean operation is worked out.
 rect shape_bounds(lilt_node_type type, const style *s, shape_scratch *scratch);
+// The same for a path or a boolean operation.
+rect path_value_bounds(const compound *path, shape_scratch *scratch);
 // Bounds that are cheap and never too small.
 rect path_value_reach(const compound *path);
+// A tolerance that is `share` of its size, for work that no screen sets one for.
+float path_value_tolerance(const compound *path, float share);
 
 // From a node's own coordinates to its parent's. `box` is what percentages of transformOrigin refer to. For a node
 // that is laid out, `layout` gives its place; for canvas content it is NULL.
