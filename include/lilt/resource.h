@@ -29,6 +29,8 @@ LILT_API bool lilt_scene_read(lilt_scene *scene, const char *src, lilt_bytes *by
 // A src that is missing or broken sends `error` and draws nothing. When resources are required, as for an export,
 // lilt_scene_render also fails, and names it, for as long as a node uses it.
 LILT_API bool lilt_scene_require_resources(lilt_scene *scene, bool required);
+// Dispatches and waits for images as lilt_scene_render does, and fails as it would, but draws nothing.
+LILT_API bool lilt_scene_wait_for_resources(lilt_scene *scene, lilt_error *error);
 
 typedef enum lilt_pixel_format {
     LILT_PIXELS_PREMULTIPLIED = 0, // 0xAARRGGBB, as in a lilt_frame
@@ -69,5 +71,5 @@ typedef struct lilt_font_metrics {
 } lilt_font_metrics;
 
 // Measures UTF-8 as a text node that does not wrap would set it.
-LILT_API bool lilt_scene_measure_text(lilt_scene *scene, const char *text, const lilt_font_desc *font,
+LILT_API bool lilt_scene_measure_text(lilt_scene *scene, const char *text, const lilt_font_desc *desc,
                                       lilt_font_metrics *metrics, lilt_error *error);

@@ -98,7 +98,8 @@ static bool compress_row(png_writer *writer, uint8_t *row, size_t size, bool las
 // With no history, ISA-L mixes an address into its hash table, and once in a while the same rows compress differently.
 // So the first byte is written here, as a stored block, and handed over as history.
 static bool start_stream(png_writer *writer) {
-    uint8_t start[] = {/* zlib */ 0x78, 0x01, /* a stored block of one byte */ 0, 1, 0, 0xfe, 0xff, FILTER_UP};
+    uint8_t start[] = {/* zlib */ 0x78, 0x01, /* a stored block of one byte */ 0, 1, 0, 0xfe, 0xff,
+                       FILTER_UP};
     uint8_t *first_byte = start + sizeof start - 1;
     struct isal_zstream *stream = &writer->stream;
     isal_deflate_init(stream);

@@ -1,0 +1,1 @@
+lilt_module(PACKAGES pangoft2 harfbuzz fontconfig freetype2 fribidi)

@@ -1,0 +1,22 @@
+// The inside of a font set, for the files of this folder.
+#pragma once
+
+#include <hb.h>
+#include <pango/pango.h>
+
+#include "base/map.h"
+#include "text/font.h"
+
+struct font_set {
+    struct _FcConfig *config; // NOLINT(bugprone-reserved-identifier): fontconfig's name; NULL until a font is added
+    ARRAY(int) files;         // in memory, one for each font added
+    PangoContext *context;    // NULL until it is needed
+    hb_buffer_t *buffer;
+    map fonts, typefaces; // by a hash of what selects them
+};
+
+PangoContext *font_set_context(font_set *fonts);
+// Our font for one that Pango chose for the typeface. NULL without memory.
+const font *font_set_adopt(font_set *fonts, const typeface *face, PangoFont *chosen);
+// The typeface's first font that has the character, or else its primary one.
+const font *font_set_fall_back(font_set *fonts, const typeface *face, uint32_t character);
