@@ -9,6 +9,7 @@
 #include <lilt/motion.h>
 #include <lilt/node.h>
 #include <lilt/path.h>
+#include <lilt/presenter.h>
 #include <lilt/query.h>
 #include <lilt/resource.h>
 #include <lilt/scene.h>

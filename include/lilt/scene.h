@@ -80,6 +80,7 @@ typedef struct lilt_stats {
 
 // NULL on failure.
 LILT_API lilt_scene *lilt_scene_create(const lilt_scene_desc *desc, lilt_error *error);
+// On the scene's thread, and not from one of its own handlers or callbacks; otherwise it is refused.
 LILT_API void lilt_scene_destroy(lilt_scene *scene);
 
 LILT_API lilt_node lilt_scene_root(const lilt_scene *scene);
@@ -100,7 +101,13 @@ LILT_API bool lilt_scene_take_error(lilt_scene *scene, lilt_error *error);
 LILT_API int lilt_scene_fd(const lilt_scene *scene);
 // The time on the scene's clock at which it next needs its thread, or INFINITY.
 LILT_API double lilt_scene_deadline(const lilt_scene *scene);
-// Sends the events that are due to their handlers, then commits.
+// The same without the ticks of motion that the scene's thread runs: the next time at which an event is due or a
+// motion ends. Stepping a manual clock through these times alone gives the same scene as stepping through every frame.
+LILT_API double lilt_scene_event_deadline(const lilt_scene *scene);
+// Sends the events that are due to their handlers, then commits. What handlers do about the events of that commit, such
+// as `layout`, goes in the same batch.
 LILT_API bool lilt_scene_dispatch(lilt_scene *scene, lilt_error *error);
 
 LILT_API lilt_stats lilt_scene_stats(const lilt_scene *scene);
+// Passes a message to the scene's log function, if it has one.
+LILT_API void lilt_scene_log(lilt_scene *scene, const char *message);

@@ -33,6 +33,7 @@ struct node {
     void *user;
     uint32_t id; // its slot, and its name on the wire
     uint32_t generation;
+    uint32_t next_dirty; // the id of the next node in the scene's list, or 0
     uint32_t edits; // 1 + the index of its latest edit that waits for a commit, or 0
     uint32_t born;  // the low bits of the version of the batch that brought it
     uint16_t depth; // 0 with no parent

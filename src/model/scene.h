@@ -12,12 +12,6 @@
 
 enum { NODES_IN_CHUNK = 256 };
 
-// One write to a declared style that waits for the commit.
-typedef struct {
-    value value;
-    uint32_t earlier; // 1 + the index of the same node's edit before it, or 0
-} edit;
-
 struct lilt_scene {
     // The size, density and background are the latest set. `folder` and `root` are the scene's own copies, or NULL.
     lilt_scene_desc desc;
@@ -25,6 +19,7 @@ struct lilt_scene {
     pthread_t thread;
     int wake_fd;
     lilt_error failure; // the first since the last commit
+    _Atomic(const char *) intruder; // a call that another thread made since then
     lilt_stats stats;   // the counters that are the model's
     bool visible, reduced_motion;
 
@@ -35,15 +30,19 @@ struct lilt_scene {
     uint64_t salt; // in every handle, so that another scene's do not fit
     map names;     // from the hash of an id to the nodes that have it
 
-    ARRAY(node *) dirty; // may hold nodes that have died since
-    ARRAY(edit) edits;
+    uint32_t first_dirty, last_dirty; // ids; the list may hold nodes that have died since
+    uint32_t boxed_groups;            // with NODE_GROUP_BOX
     ARRAY(node *) stale_groups;
-    bool viewport_changed, committing;
+    bool viewport_changed;
+    bool unsettled;     // something other than a tick has changed what is under the pointer
+    bool committing;    // from content_load on
+    bool locked;        // edits are refused: the model is in the middle of its own work
     double commit_time; // of the commit in progress, or the last
     uint64_t version;   // of the last batch
     batch_writer *writer;
+    arena answers; // what the last query's result points at
 
-    struct scene_style *styling;
+    struct scene_styles *styles;
     struct scene_motion *motion;
     struct scene_events *events;
     struct scene_boxes *boxes;     // belongs to model/boxes.h
@@ -70,6 +69,14 @@ node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call);
 bool scene_keep_error(lilt_scene *scene, const lilt_error *error);
 PRINTF_LIKE(3) bool scene_fail(lilt_scene *scene, lilt_result code, const char *format, ...);
 bool scene_no_memory(lilt_scene *scene);
+
+// Puts the node in the list that the next commit visits.
+void node_mark_dirty(lilt_scene *scene, node *n);
+
+static inline node *scene_dirty_after(const lilt_scene *scene, const node *n) {
+    uint32_t id = n ? n->next_dirty : scene->first_dirty;
+    return id ? scene_node_of_id(scene, id) : NULL;
+}
 
 // Adds a command to the next batch, at any time. A command for a node needs NODE_IN_TREE.
 static inline void scene_send(lilt_scene *scene, const command *c) {
