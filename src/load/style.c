@@ -1,0 +1,160 @@
+// Style objects: properties, `transition`, `animation` and state blocks.
+#include <string.h>
+
+#include "load/json_text.h"
+#include "load/values.h"
+
+static const char *const state_names[LILT_STATE_COUNT] = {
+    [LILT_HOVER] = ":hover", [LILT_FOCUS] = ":focus", [LILT_ACTIVE] = ":active", [LILT_DISABLED] = ":disabled"};
+
+// A node's own style, or one of its state blocks, while it is read.
+typedef struct {
+    lilt_node node;
+    lilt_state state;
+    lilt_setting *settings;
+    size_t count;
+} block;
+
+// Finds the property that the current key names. `others` are the other keys that may stand there, for the hint.
+static bool find_property(reader *r, const char *const *others, size_t other_count, lilt_property *property) {
+    enum { MOST_OTHERS = 2 + LILT_STATE_COUNT };
+    if (lilt_property_find(r->at->key, property, NULL)) return true;
+    const char *known[LILT_PROPERTY_COUNT + MOST_OTHERS];
+    for (lilt_property p = 0; p < LILT_PROPERTY_COUNT; p++) known[p] = lilt_property_name(p);
+    for (size_t i = 0; i < other_count; i++) known[LILT_PROPERTY_COUNT + i] = others[i];
+    reader_unknown(r, "property", r->at->key, known, LILT_PROPERTY_COUNT + other_count);
+    return false;
+}
+
+static bool read_members(reader *r, json_t *json, read_function *read, block *b) {
+    if (json_is_null(json)) return true;
+    if (!json_is_object(json)) return reader_expected(r, "an object", json);
+    bool ok = true;
+    const char *key;
+    json_t *member;
+    json_object_foreach(json, key, member) ok &= read_under(r, key, member, read, b);
+    return ok;
+}
+
+// The scene places a failure within the block, so the steps that the reader has taken into it are left out.
+static bool edit_block(reader *r, int steps_taken, bool succeeded) {
+    const place *at = r->at;
+    while (steps_taken--) r->at = r->at->outer;
+    reader_edit(r, succeeded);
+    r->at = at;
+    return succeeded;
+}
+
+static bool apply_named_transition(reader *r, json_t *json, void *into) {
+    static const char *const all = "all";
+    const block *b = into;
+    lilt_property property = LILT_ALL;
+    if (strcmp(r->at->key, all) != 0 && !find_property(r, &all, 1, &property)) return false;
+    if (json_is_null(json)) return true;
+    lilt_transition transition = {.state = b->state};
+    return read_transition(r, json, &transition) &&
+           edit_block(r, 2, lilt_node_transition(r->scene, b->node, property, &transition));
+}
+
+static bool apply_transitions(reader *r, json_t *json, block *b) {
+    if (!reader_edit(r, lilt_node_clear_transitions(r->scene, b->node, b->state))) return false;
+    if (json_is_object(json) || json_is_null(json)) return read_members(r, json, apply_named_transition, b);
+    lilt_transition transition = {.state = b->state};
+    return read_transition(r, json, &transition) &&
+           edit_block(r, 1, lilt_node_transition(r->scene, b->node, LILT_ALL, &transition));
+}
+
+static bool apply_timeline(reader *r, json_t *json, void *into) {
+    const block *b = into;
+    property_timeline t = {0};
+    if (!find_property(r, NULL, 0, &t.property)) return false;
+    if (json_is_null(json)) return true;
+    return read_timeline(r, json, &t) &&
+           edit_block(r, 2, lilt_node_animate(r->scene, b->node, t.property, &t.timeline));
+}
+
+static bool apply_animation(reader *r, json_t *json, void *into) {
+    block *b = into;
+    if (b->state != LILT_NORMAL) return reader_fail(r, "a state block takes \"transition\", but not \"animation\"");
+    return reader_edit(r, lilt_node_animate(r->scene, b->node, LILT_ALL, NULL)) &&
+           read_members(r, json, apply_timeline, b);
+}
+
+static bool apply_block(reader *r, json_t *json, block *b);
+
+static bool apply_state(reader *r, json_t *json, const block *outer) {
+    block b = {.node = outer->node};
+    if (outer->state != LILT_NORMAL) return reader_fail(r, "state blocks do not nest");
+    while (b.state < LILT_STATE_COUNT && (!state_names[b.state] || strcmp(state_names[b.state], r->at->key) != 0))
+        b.state++;
+    if (b.state == LILT_STATE_COUNT) return reader_unknown(r, "state", r->at->key, state_names, LILT_STATE_COUNT);
+    return reader_edit(r, lilt_node_clear_transitions(r->scene, b.node, b.state)) && apply_block(r, json, &b);
+}
+
+static bool apply_member(reader *r, json_t *json, void *into) {
+    static const char *const others[] = {"transition", "animation", ":hover", ":focus", ":active", ":disabled"};
+    block *b = into;
+    const char *key = r->at->key;
+    if (key[0] == ':') return apply_state(r, json, b);
+    if (strcmp(key, "transition") == 0) return apply_transitions(r, json, b);
+    if (strcmp(key, "animation") == 0) return true; // waits for the values that it may lean on
+
+    lilt_setting setting = {0};
+    if (!find_property(r, others, COUNT_OF(others), &setting.property) || !read_setting(r, json, &setting))
+        return false;
+    b->settings[b->count++] = setting;
+    return true;
+}
+
+static bool set(lilt_scene *scene, const block *b, lilt_style style) {
+    return b->state == LILT_NORMAL ? lilt_node_set(scene, b->node, style)
+                                   : lilt_node_set_state(scene, b->node, b->state, style);
+}
+
+// The scene names only the first wrong setting, so after a failure each is tried alone.
+static bool apply_settings(reader *r, const block *b) {
+    if (set(r->scene, b, (lilt_style){b->settings, b->count})) return true;
+    lilt_error first;
+    lilt_scene_take_error(r->scene, &first);
+    bool each_passes = true;
+    for (size_t i = 0; i < b->count; i++)
+        each_passes &= reader_edit(r, set(r->scene, b, (lilt_style){&b->settings[i], 1}));
+    return each_passes && reader_report(r, &first);
+}
+
+static bool apply_block(reader *r, json_t *json, block *b) {
+    b->settings = reader_allocate(r, json_object_size(json), sizeof *b->settings);
+    if (!b->settings) return false;
+    bool ok = read_members(r, json, apply_member, b);
+    ok &= !r->stopped && apply_settings(r, b);
+    json_t *animation = json_object_get(json, "animation");
+    return (!animation || read_under(r, "animation", animation, apply_animation, b)) && ok;
+}
+
+bool apply_style(reader *r, json_t *json, void *into) {
+    bool ok = apply_block(r, json, &(block){.node = *(const lilt_node *)into});
+    reader_release(r);
+    return ok;
+}
+
+// Each edit is all or nothing by itself. To make them so together, they are first tried on a stand-in.
+static bool apply_whole_style(reader *r, json_t *json, lilt_node node) {
+    if (!reader_edit(r, lilt_node_set(r->scene, node, (lilt_style){0}))) return false;
+    lilt_node stand_in = lilt_node_create(r->scene, lilt_node_get_type(r->scene, node), 0);
+    if (!reader_edit(r, stand_in != 0)) return false;
+    bool ok = apply_style(r, json, &stand_in);
+    lilt_node_destroy(r->scene, stand_in);
+    return ok && apply_style(r, json, &node);
+}
+
+bool lilt_node_set_json(lilt_scene *scene, lilt_node node, const char *json, lilt_error *error) {
+    if (!scene || !json) return error_fail(error, LILT_ERROR_INVALID, "lilt_node_set_json needs a scene and a style");
+    if (lilt_scene_take_error(scene, error)) return false;
+    json_t *style = json_decode(json, strlen(json), error);
+    if (!style) return false;
+    reader r = {.scene = scene, .error = error};
+    bool ok = apply_whole_style(&r, style, node);
+    reader_finish(&r);
+    json_decref(style);
+    return ok;
+}
