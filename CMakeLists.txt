@@ -27,6 +27,8 @@ target_link_libraries(lilt_static PRIVATE lilt_objects)
 target_include_directories(lilt_static PUBLIC include)
 set_target_properties(lilt_static PROPERTIES OUTPUT_NAME lilt)
 
+add_subdirectory(cli)
+
 if(LILT_TESTS)
   enable_testing()
   add_subdirectory(tests)

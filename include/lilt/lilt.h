@@ -2,8 +2,10 @@
 #pragma once
 
 #include <lilt/clock.h>
+#include <lilt/document.h>
 #include <lilt/error.h>
 #include <lilt/event.h>
+#include <lilt/export.h>
 #include <lilt/frame.h>
 #include <lilt/limits.h>
 #include <lilt/motion.h>

@@ -1,0 +1,83 @@
+// lilt bench: how long frames take, from the step of the clock to finished pixels.
+#include <math.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "cli.h"
+
+enum { DEFAULT_FRAMES = 300, FPS = 60 };
+
+// To a tenth of a microsecond.
+static json_t *json_of_measure(double number) {
+    return json_real(round(number * 1e4) / 1e4);
+}
+
+// The nearest rank.
+static double percentile(const double *sorted, size_t count, double percent) {
+    return sorted[(size_t)ceil(percent / 100 * (double)count) - 1];
+}
+
+static double peak_megabytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+static bool print_times(double load, double *times, uint32_t count, const lilt_frame *frame) {
+    // The first frame builds everything, so it stands apart, unless it is the only one.
+    double first = times[0], *rest = count > 1 ? times + 1 : times, total = 0;
+    size_t rest_count = (size_t)(times + count - rest);
+    sort_numbers(rest, rest_count);
+    for (size_t i = 0; i < rest_count; i++) total += rest[i];
+    return print_json(stdout, json_pack("{si si si so so so so so so so}", "frames", (int)count, "width", frame->width,
+                                        "height", frame->height, "load_ms", json_of_measure(load), "first_ms",
+                                        json_of_measure(first), "mean_ms", json_of_measure(total / (double)rest_count),
+                                        "p50_ms", json_of_measure(percentile(rest, rest_count, 50)), "p99_ms",
+                                        json_of_measure(percentile(rest, rest_count, 99)), "max_ms",
+                                        json_of_measure(rest[rest_count - 1]), "peak_rss_mb",
+                                        json_of_measure(peak_megabytes())));
+}
+
+static bool measure(const options *o, lilt_document *document, double load) {
+    uint32_t count = o->frame_count ? o->frame_count : DEFAULT_FRAMES;
+    double *times = calloc(count, sizeof *times);
+    if (!times) return complain("out of memory");
+    lilt_frame frame;
+    lilt_error error;
+    bool ok = true;
+    for (uint32_t k = 0; ok && k < count; k++) {
+        double start = wall_time();
+        ok = draw_frame(document, k * 1000.0 / FPS, &frame, &error) || complain_of(o->inputs[0], &error);
+        times[k] = wall_time() - start;
+    }
+    ok = ok && (!o->save_last || lilt_frame_save(&frame, o->save_last, &error) || complain_of(o->save_last, &error)) &&
+         print_times(load, times, count, &frame);
+    free(times);
+    return ok;
+}
+
+static exit_status bench(const options *o) {
+    lilt_export_format format;
+    if (o->save_last && (!lilt_export_format_of(o->save_last, &format, NULL) || format != LILT_EXPORT_PNG)) {
+        complain("--save-last: expected the name of a .png file, not \"%s\"", o->save_last);
+        return STATUS_BAD_USAGE;
+    }
+    double start = wall_time();
+    lilt_document_desc desc = describe_input(o, o->inputs[0]);
+    lilt_document *document = open_input(&desc);
+    if (!document) return STATUS_FAILED;
+    bool ok = measure(o, document, wall_time() - start);
+    close_input(o, document);
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}
+
+const command bench_command = {
+    .name = "bench",
+    .arguments = "IN",
+    .summary = "Time the frames of a scene or an SVG",
+    .details = "Draws the 60 fps timeline into memory as fast as it can, and prints one JSON line:\n"
+               "load_ms, first_ms (frame 0), mean_ms, p50_ms, p99_ms and max_ms (the other frames,\n"
+               "from the step of the clock to finished pixels) and peak_rss_mb.\n",
+    .option_set = FOR_BENCH,
+    .run = bench,
+};

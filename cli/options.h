@@ -1,0 +1,47 @@
+// The command line's options, for every command.
+#pragma once
+
+#include <stdio.h>
+
+#include <lilt/lilt.h>
+
+// The sets that options come in. A command takes the common one and its own.
+enum { FOR_ALL = 1, FOR_RENDER = 2, FOR_PROBE = 4, FOR_BENCH = 8 };
+
+enum { MOST_FRAMES = 1000 * 1000 * 1000 };
+
+typedef struct {
+    uint64_t first, end; // up to but not `end`, which is 0 if it was left out
+    bool given;
+} frame_range;
+
+typedef struct {
+    double *items; // in rising order
+    size_t count;
+} time_list;
+
+// A number that was not given is NaN, or 0 where 0 is not allowed.
+typedef struct {
+    char **inputs;
+    int input_count;
+    bool help, stats;
+    lilt_document_desc document;
+    uint32_t background;
+
+    const char *output;
+    double time, duration, fps;
+    frame_range frames;
+    uint32_t quality;
+
+    time_list times;
+
+    uint32_t frame_count;
+    const char *save_last;
+} options;
+
+// Reads what follows the command's name, and moves the inputs to the front of `arguments`. False after saying what is
+// wrong. Either way the caller finishes the options.
+bool options_init(options *o, unsigned sets, int count, char **arguments);
+void options_finish(options *o);
+
+void options_describe(FILE *to, unsigned set);

@@ -1,0 +1,134 @@
+// lilt render: a still, a sequence, an animation or raw frames.
+#include <math.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli.h"
+#include "progress.h"
+
+enum { DEFAULT_FPS = 60 };
+
+// A handler can tell the program of a signal in no other way.
+static volatile sig_atomic_t caught_signal;
+
+static void note_signal(int number) {
+    caught_signal = number;
+}
+
+static bool was_interrupted(void *user) {
+    (void)user;
+    return caught_signal != 0;
+}
+
+// Signals that whoever started us chose to ignore, as nohup does, stay ignored.
+static void catch_signals(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction before;
+        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
+    }
+}
+
+// Dying of the signal, once all is tidy, is what makes a shell's loop stop too.
+static void pass_signal_on(void) {
+    if (!caught_signal) return;
+    signal(caught_signal, SIG_DFL);
+    raise(caught_signal);
+}
+
+static bool check_usage(const options *o, lilt_export_format *format) {
+    lilt_error error;
+    if (!o->output) return complain("render needs an output, such as -o still.png or -o film.mp4");
+    if (!lilt_export_format_of(o->output, format, &error)) return complain_of(o->output, &error);
+    bool has_length = o->frames.given || !isnan(o->duration);
+    if (has_length && !isnan(o->time)) return complain("--time gives one frame, so it takes no --frames or --duration");
+    if (has_length && *format == LILT_EXPORT_PNG)
+        return complain("%s is one still: choose its frame with --time, or name a sequence as in f%%04d.png",
+                        o->output);
+    if (*format == LILT_EXPORT_RAW && isatty(STDOUT_FILENO))
+        return complain("raw frames are not for a terminal: send them to a pipe or a file");
+    return true;
+}
+
+// Which frames to draw: frame k is at `offset` + k * 1000 / fps.
+typedef struct {
+    uint64_t first, end;
+    double fps, offset;
+} schedule;
+
+static bool plan(const options *o, lilt_export_format format, const lilt_document *document, schedule *s) {
+    double usual_fps = format == LILT_EXPORT_GIF && !o->frames.given ? LILT_GIF_MAX_FPS : DEFAULT_FPS;
+    *s = (schedule){.first = o->frames.first, .end = o->frames.end, .fps = o->fps > 0 ? o->fps : usual_fps};
+    if (format == LILT_EXPORT_PNG || !isnan(o->time)) {
+        s->end = 1;
+        s->offset = isnan(o->time) ? 0 : o->time;
+    }
+    if (s->end) return true;
+
+    const double rounding_error = 1e-6;
+    double duration = isnan(o->duration) ? lilt_document_duration(document) : o->duration;
+    double count = fmax(1, ceil(duration * s->fps / 1000 - rounding_error));
+    if (count > MOST_FRAMES)
+        return complain("%s: %g ms is more than the limit of %d frames", o->inputs[0], duration, MOST_FRAMES);
+    s->end = (uint64_t)count;
+    return s->first < s->end || complain("--frames starts past the end: %s has %.0f frames", o->inputs[0], count);
+}
+
+static bool export_frames(const options *o, lilt_document *document, schedule s) {
+    lilt_export_desc desc = {.path = o->output,
+                             .fps = s.fps,
+                             .first_frame = s.first,
+                             .quality = o->quality,
+                             .opaque = lilt_document_background(document) >> 24 == 255,
+                             .cancelled = was_interrupted};
+    lilt_error error;
+    lilt_export *exporter = lilt_export_create(&desc, &error);
+    progress bar = progress_start(s.end - s.first);
+    bool drawn = true, written = exporter;
+    for (uint64_t k = s.first; drawn && written && k < s.end; k++) {
+        lilt_frame frame;
+        drawn = draw_frame(document, s.offset + (double)k * 1000 / s.fps, &frame, &error);
+        written = drawn && lilt_export_add(exporter, &frame, &error);
+        progress_update(&bar, k + 1 - s.first);
+    }
+    written = written && lilt_export_finish(exporter, &error);
+    lilt_export_destroy(exporter);
+    progress_clear(&bar);
+
+    if (written) return true;
+    if (caught_signal) return complain("interrupted; %s was not written", o->output);
+    return complain_of(!drawn ? o->inputs[0] : strcmp(o->output, "-") == 0 ? "standard output" : o->output, &error);
+}
+
+static exit_status render(const options *o) {
+    lilt_export_format format = LILT_EXPORT_PNG;
+    if (!check_usage(o, &format)) return STATUS_BAD_USAGE;
+    lilt_document_desc desc = describe_input(o, o->inputs[0]);
+    lilt_document *document = open_input(&desc);
+    if (!document) return STATUS_FAILED;
+
+    if (format != LILT_EXPORT_RAW) catch_signals(); // raw frames leave nothing to tidy
+    schedule s;
+    bool ok = plan(o, format, document, &s) && export_frames(o, document, s);
+    close_input(o, document);
+    pass_signal_on();
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}
+
+const command render_command = {
+    .name = "render",
+    .arguments = "IN -o OUT",
+    .summary = "Draw a scene or an SVG to an image, an animation or a video",
+    .details = "IN is a scene (.json), an .svg or .svgz, or - for standard input. OUT is one of:\n"
+               "  still.png         the frame at --time\n"
+               "  f%04d.png         a file for each frame, numbered from 0\n"
+               "  film.webp         an animation; also .gif, .mp4 and .webm, which need ffmpeg\n"
+               "  -                 raw RGBA frames, not premultiplied, on standard output\n\n"
+               "Examples:\n"
+               "  lilt render logo.svg -o logo.png --width 1024\n"
+               "  lilt render scene.json -o scene.mp4 --scale 2 --duration 5000\n",
+    .option_set = FOR_RENDER,
+    .run = render,
+};
