@@ -10,8 +10,9 @@
 
 struct lilt_path {
     path_builder builder;
-    compound *operation; // instead of the builder's segments, if not NULL
-    polyline measured;   // made by the first query after a change
+    compound *operation;      // instead of the builder's segments, if not NULL
+    const compound *borrowed; // instead of either; such a path is never destroyed, so it keeps no measurements
+    polyline measured;        // made by the first query after a change
     lilt_error failure;
 };
 
@@ -67,7 +68,8 @@ static bool check_usable(const lilt_path *path, lilt_error *error) {
 
 bool path_api_import(const lilt_path *path, compound **result, lilt_error *error) {
     if (!check_usable(path, error)) return false;
-    *result = path->operation ? copy_deeply(path->operation) : compound_of_path(path_of(&path->builder));
+    const compound *whole = path->borrowed ? path->borrowed : path->operation;
+    *result = whole ? copy_deeply(whole) : compound_of_path(path_of(&path->builder));
     return *result || error_no_memory(error);
 }
 
@@ -81,6 +83,12 @@ lilt_path *path_api_export(const compound *path) {
     if (path->kind == COMPOUND_PATH ? !copy->builder.failed : copy->operation != NULL) return copy;
     lilt_path_destroy(copy);
     return NULL;
+}
+
+const lilt_path *path_api_borrow(const compound *path, arena *memory) {
+    lilt_path *view = arena_allocate(memory, sizeof *view);
+    if (view) *view = (lilt_path){.borrowed = path};
+    return view;
 }
 
 // ---- Boolean operations
@@ -196,44 +204,50 @@ void lilt_path_close(lilt_path *path) {
 
 // ---- Queries
 
-static bool measure(const lilt_path *path, polyline_view *line, lilt_error *error) {
+static bool measure_into(polyline *line, const lilt_path *path, lilt_error *error) {
     const float precision = 2e-7f;
+    compound *whole = NULL;
+    if (!path_api_import(path, &whole, error)) return false;
+    shape_scratch scratch = {0};
+    flatten_options options = {
+        .tolerance = path_value_tolerance(whole, precision), .measure = true, .every_corner = true};
+    bool ok = path_value_flatten(line, whole, options, &scratch);
+    shape_scratch_finish(&scratch);
+    compound_release(whole);
+    if (!ok) polyline_finish(line);
+    return ok || error_no_memory(error);
+}
+
+// On success the caller finishes `temporary`, which holds the line if the path cannot.
+static bool measure(const lilt_path *path, polyline *temporary, polyline_view *line, lilt_error *error) {
     if (!check_usable(path, error)) return false;
-    polyline *measured = (polyline *)&path->measured; // no caller can tell, and only one thread has the path
-    if (measured->contours.count == 0) {
-        compound *whole = NULL;
-        if (!path_api_import(path, &whole, error)) return false;
-        shape_scratch scratch = {0};
-        flatten_options options = {
-            .tolerance = path_value_tolerance(whole, precision), .measure = true, .every_corner = true};
-        bool ok = path_value_flatten(measured, whole, options, &scratch);
-        shape_scratch_finish(&scratch);
-        compound_release(whole);
-        if (!ok) {
-            polyline_clear(measured);
-            return error_no_memory(error);
-        }
-    }
-    *line = polyline_of(measured);
+    // No caller can tell that the path changes, and only one thread has it.
+    polyline *kept = path->borrowed ? temporary : (polyline *)&path->measured;
+    if (kept->contours.count == 0 && !measure_into(kept, path, error)) return false;
+    *line = polyline_of(kept);
     return true;
 }
 
 bool lilt_path_length(const lilt_path *path, double *length, lilt_error *error) {
-    polyline_view line;
     if (!length) return error_fail(error, LILT_ERROR_INVALID, "lilt_path_length: `length` is NULL");
-    if (!measure(path, &line, error)) return false;
+    polyline temporary = {0};
+    polyline_view line;
+    if (!measure(path, &temporary, &line, error)) return false;
     *length = 0;
     for (size_t i = 0; i < line.contour_count; i++) *length += contour_length(line, i);
+    polyline_finish(&temporary);
     return true;
 }
 
 bool lilt_path_point_at(const lilt_path *path, double length, lilt_point *at, double *angle, lilt_error *error) {
-    polyline_view line;
     if (!at) return error_fail(error, LILT_ERROR_INVALID, "lilt_path_point_at: `at` is NULL");
     if (isnan(length)) return error_fail(error, LILT_ERROR_INVALID, "lilt_path_point_at: the length is not a number");
-    if (!measure(path, &line, error)) return false;
-    if (line.contour_count == 0) return error_fail(error, LILT_ERROR_INVALID, "lilt_path_point_at: the path is empty");
-    double degrees = polyline_locate(line, length, at);
-    if (angle) *angle = degrees;
-    return true;
+    polyline temporary = {0};
+    polyline_view line;
+    if (!measure(path, &temporary, &line, error)) return false;
+    bool found = line.contour_count > 0;
+    double degrees = found ? polyline_locate(line, length, at) : 0;
+    if (found && angle) *angle = degrees;
+    polyline_finish(&temporary);
+    return found || error_fail(error, LILT_ERROR_INVALID, "lilt_path_point_at: the path is empty");
 }
