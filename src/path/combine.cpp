@@ -90,12 +90,13 @@ Paths grown(const Paths &polygons, double distance) {
     return result;
 }
 
-// Growing a shape a little lengthens its edge, unless that closes a crack. Only then is it worth the rounding.
-void seal_cracks(Paths &polygons) {
-    const double shortest_crack = 32 * thinnest;
-    Paths sealed = grown(polygons, thinnest);
-    if (sealed.empty() || perimeter_of(sealed) > perimeter_of(polygons) - shortest_crack) return;
-    polygons = grown(sealed, -thinnest);
+// Growing a shape and shrinking it again closes its cracks; the reverse, with a negative distance, takes away its thin
+// walls. Either shows as a drop in the perimeter, without which the shape is spared the rounding.
+void mend(Paths &polygons, double distance) {
+    const double least_drop = 32 * thinnest * double(polygons.size());
+    Paths moved = grown(polygons, distance);
+    if (perimeter_of(moved) >= perimeter_of(polygons) - least_drop) return;
+    polygons = grown(moved, -distance);
     drop_slivers(polygons);
 }
 
@@ -112,7 +113,8 @@ bool combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, d
     Paths result;
     if (!clipper.Execute(types[op], result, ClipperLib::pftNonZero)) return false;
     drop_slivers(result);
-    seal_cracks(result);
+    if (op == LILT_PATH_UNION || op == LILT_PATH_XOR) mend(result, thinnest);
+    if (op != LILT_PATH_UNION) mend(result, -thinnest);
     return std::all_of(result.begin(), result.end(), [&](const Path &p) { return add_from_grid(out, p, g); });
 }
 

@@ -3,6 +3,8 @@
 //
 // A stroke is as near to the true one as its centre line is, except where it shows the line's direction: at a flat cap
 // or a pointed corner. There the steps are halved towards the curve's end until the last chord faces the right way.
+#include <string.h>
+
 #include "path/curve.h"
 #include "path/writer.h"
 
@@ -13,7 +15,7 @@ typedef struct {
     flatten_options options;
     int most_steps;
     double distance; // along the contour, if measuring
-    point position;  // the last point written
+    point position;  // where the last segment ended
 } flattener;
 
 // A curved segment, with the directions in which it leaves and arrives.
@@ -26,6 +28,11 @@ typedef struct {
     vector leaving, arriving;
     point end;
 } curve;
+
+// Equal steps of t, of which the first and the last are halved some times towards the curve's ends.
+typedef struct {
+    int steps, first_halvings, last_halvings;
+} division;
 
 static inline vector first_nonzero(vector a, vector b, vector c) {
     return !vector_is_zero(a) ? a : !vector_is_zero(b) ? b : c;
@@ -49,6 +56,10 @@ static double curve_length(const curve *c, double from, double to) {
            (span / 2);
 }
 
+static double arc_largest_radius(const arc *a) {
+    return matrix_largest_scale((matrix){a->first[X], a->first[Y], a->second[X], a->second[Y], 0, 0});
+}
+
 // False for a segment that is straight, which then has only its end and its directions.
 static inline bool read_curve(path_verb verb, point from, const point *points, curve *c) {
     c->is_arc = verb == VERB_ARC;
@@ -57,7 +68,7 @@ static inline bool read_curve(path_verb verb, point from, const point *points, c
     c->leaving = c->arriving = end - start;
     if (verb == VERB_LINE) return false;
     if (c->is_arc) {
-        if (!arc_resolve(from, points, &c->arc)) return false;
+        if (!arc_resolve(from, points, &c->arc) || !(arc_largest_radius(&c->arc) <= FARTHEST_COORDINATE)) return false;
         c->leaving = c->arc.second;
         c->arriving = curve_velocity(c, 1);
         return true;
@@ -70,6 +81,12 @@ static inline bool read_curve(path_verb verb, point from, const point *points, c
     return true;
 }
 
+// Vast unless `leg` leads along `chord`, and NaN if it has no length.
+static inline double slope_from(vector chord, vector leg) {
+    double along = dot(chord, leg), across = fabs(cross(chord, leg));
+    return (across + (fabs(along) - along)) / max_double(along, 0);
+}
+
 // The most that a cubic accelerates across its direction. Speeding up along it moves no chord off the curve, and
 // nearly straight curves with uneven handles, which do little else, are common.
 static inline double cubic_bend(const cubic *c) {
@@ -78,13 +95,9 @@ static inline double cubic_bend(const cubic *c) {
 
     // The velocity stays within the hull of these three; if they all lead along the chord, so does the curve.
     vector chord = c->linear + c->square + c->cube;
-    vector legs[] = {c->linear, c->linear + c->square, cubic_velocity(c, 1)};
-    double slope = 0;
-    for (size_t i = 0; i < COUNT_OF(legs); i++) {
-        double along = dot(chord, legs[i]), across = fabs(cross(chord, legs[i]));
-        if (across > along) return whole;
-        slope = max_double(across / along, slope); // passes over the 0 / 0 of a handle of no length
-    }
+    vector first = c->linear, second = c->linear + c->square, third = cubic_velocity(c, 1);
+    double slope = max_double(slope_from(chord, first),
+                              max_double(slope_from(chord, second), max_double(slope_from(chord, third), 0)));
     double across = max_double(fabs(cross(chord, at_start)), fabs(cross(chord, at_end)));
     double along = max_double(fabs(dot(chord, at_start)), fabs(dot(chord, at_end)));
     return min_double((across + along * slope) / vector_length(chord), whole);
@@ -100,10 +113,8 @@ static double curve_turning(const curve *c) {
 static inline int count_steps(const flattener *f, const curve *c) {
     double tolerance = f->options.tolerance, bend, least = 1;
     if (c->is_arc) {
-        const arc *a = &c->arc;
-        bend = a->sweep * a->sweep *
-               matrix_largest_scale((matrix){a->first[X], a->first[Y], a->second[X], a->second[Y], 0, 0});
-        least = a->sweep / 2; // however small, a full turn is no flatter than a square
+        bend = c->arc.sweep * c->arc.sweep * arc_largest_radius(&c->arc);
+        least = c->arc.sweep / 2; // however small, a full turn is no flatter than a square
     } else {
         bend = cubic_bend(&c->cubic);
     }
@@ -138,37 +149,66 @@ static int count_halvings(const flattener *f, const curve *c, double t, double s
     return halvings;
 }
 
-static inline void add_point(flattener *f, point p, bool smooth) {
-    polyline *out = f->out;
-    if (point_equal(p, f->position)) return;
-    size_t i = out->points.count++;
-    out->points.items[i] = f->position = p;
-    out->smooth.items[i] = smooth;
-    if (f->options.measure) out->lengths.items[i] = (float)f->distance;
-}
-
-// Moves *t on to `next`, where the curve is at `p`.
-static inline void step_to(flattener *f, const curve *c, double *t, double next, vector p) {
-    if (f->options.measure) f->distance += curve_length(c, *t, next);
-    *t = next;
-    add_point(f, point_of(p), true);
-}
-
 // The lifted points between the ends.
-static inline void add_steps(flattener *f, const curve *c, double *t, int steps) {
+static inline void write_steps(point *points, const curve *c, int steps) {
     double step = 1.0 / steps, lift = curve_lift(steps);
     if (c->is_arc) {
         vector rotation = vector_at_angle(c->arc.sweep * step), turn = {1 + lift * c->arc.sweep * c->arc.sweep, 0};
         for (int i = 1; i < steps; i++) {
             turn = vector_rotate(turn, rotation);
-            step_to(f, c, t, i * step, vector_of(point_in_range(point_of(c->arc.center + arc_radius(&c->arc, turn)))));
+            *points++ = point_of(c->arc.center + arc_radius(&c->arc, turn));
         }
         return;
     }
     cubic lifted = c->cubic;
     lifted.start -= 2 * lift * lifted.square;
     lifted.linear -= 6 * lift * lifted.cube;
-    for (int i = 1; i < steps; i++) step_to(f, c, t, i * step, cubic_at(&lifted, i * step));
+    for (int i = 1; i < steps; i++) *points++ = point_of(cubic_at(&lifted, i * step));
+}
+
+static inline int chord_count(division d) {
+    return d.first_halvings + d.steps + d.last_halvings;
+}
+
+// The t at which a chord ends.
+static inline double chord_end(division d, int chord) {
+    int step = chord - d.first_halvings + 1;
+    if (step < 1) return 1.0 / (d.steps << (1 - step));
+    if (step < d.steps) return (double)step / d.steps;
+    return chord + 1 < chord_count(d) ? 1 - 1.0 / (d.steps << (step - d.steps + 1)) : 1;
+}
+
+static inline void write_points(point *points, const curve *c, division d) {
+    int last = chord_count(d) - 1;
+    for (int i = 0; i < d.first_halvings; i++) points[i] = point_of(curve_at(c, chord_end(d, i)));
+    write_steps(points + d.first_halvings, c, d.steps);
+    for (int i = last - d.last_halvings; i < last; i++) points[i] = point_of(curve_at(c, chord_end(d, i)));
+    points[last] = c->end;
+}
+
+// Returns the distance at the curve's end.
+static double write_lengths(float *lengths, const curve *c, division d, double distance) {
+    double t = 0;
+    for (int i = 0; i < chord_count(d); i++) {
+        double next = chord_end(d, i);
+        distance += curve_length(c, t, next);
+        lengths[i] = (float)distance;
+        t = next;
+    }
+    return distance;
+}
+
+// Counts in the points that were written after the last one, but for any that rounded to the one before.
+static inline void keep_distinct(polyline *out, int written, bool measured) {
+    point *points = out->points.items;
+    size_t count = out->points.count, end = count + (size_t)written;
+    while (count < end && !point_equal(points[count], points[count - 1])) count++;
+    for (size_t i = count; i < end; i++) {
+        if (point_equal(points[i], points[count - 1])) continue;
+        if (measured) out->lengths.items[count] = out->lengths.items[i];
+        points[count++] = points[i];
+    }
+    out->points.count = count;
 }
 
 // Whether the curve carries on from what was written before it, with no corner; marks their meeting point if so.
@@ -189,27 +229,22 @@ static bool ends_smoothly(const curve *c, path_verb next_verb, const point *next
 }
 
 static bool add_curve(flattener *f, const curve *c, path_verb next_verb, const point *next_points) {
-    int steps = count_steps(f, c), first_halvings = 0, last_halvings = 0;
+    division d = {.steps = count_steps(f, c)};
     bool smooth_end = false;
     if (f->options.stroke_width > 0) {
         smooth_end = ends_smoothly(c, next_verb, next_points);
-        if (!starts_smoothly(f, c)) first_halvings = count_halvings(f, c, 0, 1.0 / steps, c->leaving);
-        if (!smooth_end) last_halvings = count_halvings(f, c, 1, -1.0 / steps, c->arriving);
+        if (!starts_smoothly(f, c)) d.first_halvings = count_halvings(f, c, 0, 1.0 / d.steps, c->leaving);
+        if (!smooth_end) d.last_halvings = count_halvings(f, c, 1, -1.0 / d.steps, c->arriving);
     }
-    if (!polyline_reserve(f->out, (size_t)steps + first_halvings + last_halvings, f->options.measure)) return false;
-
-    double t = 0;
-    for (int i = first_halvings; i > 0; i--) {
-        double next = 1.0 / (steps << i);
-        step_to(f, c, &t, next, vector_of(point_in_range(point_of(curve_at(c, next)))));
-    }
-    add_steps(f, c, &t, steps);
-    for (int i = 1; i <= last_halvings; i++) {
-        double next = 1 - 1.0 / (steps << i);
-        step_to(f, c, &t, next, vector_of(point_in_range(point_of(curve_at(c, next)))));
-    }
-    step_to(f, c, &t, 1, vector_of(c->end));
-    f->out->smooth.items[f->out->points.count - 1] = smooth_end;
+    polyline *out = f->out;
+    size_t first = out->points.count;
+    if (!polyline_reserve(out, (size_t)chord_count(d), f->options.measure)) return false;
+    write_points(out->points.items + first, c, d);
+    if (f->options.measure) f->distance = write_lengths(out->lengths.items + first, c, d, f->distance);
+    memset(out->smooth.items + first, true, (size_t)chord_count(d));
+    keep_distinct(out, chord_count(d), f->options.measure);
+    if (out->points.count > first) out->smooth.items[out->points.count - 1] = smooth_end;
+    f->position = c->end;
     return true;
 }
 
@@ -248,9 +283,10 @@ static bool add_contour(flattener *f, path_view *rest) {
     if (--rest->verb_count == 0 || *rest->verbs == VERB_MOVE) return true;
 
     if (!polyline_reserve(f->out, 1, f->options.measure)) return false;
-    f->distance = 0;
-    f->position = (point){NAN, NAN};
-    add_point(f, start, false);
+    size_t first = f->out->points.count++;
+    f->out->points.items[first] = f->position = start;
+    f->out->smooth.items[first] = false;
+    if (f->options.measure) f->distance = f->out->lengths.items[first] = 0;
     if (!add_segments(f, rest)) return false;
 
     bool closed = rest->verb_count > 0 && *rest->verbs == VERB_CLOSE;

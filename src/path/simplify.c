@@ -4,6 +4,8 @@
 // the corners that it stands for by no more than it leaves the candidate. Those distances add up, on each side, to a
 // bound on the error; when one passes the tolerance, the candidate is kept. The bound is about twice the true error
 // along a steady bend, which is where simplifying would otherwise eat into a shape.
+#include <string.h>
+
 #include "path/vector.h"
 #include "path/writer.h"
 
@@ -24,6 +26,7 @@ static inline bool is_upright_edge(vector v, double tolerance) {
 // Whether the corner between `chord` and `step` can go. Adds to *error, the bounds on the left and on the right.
 static inline bool can_drop(vector chord, vector step, double tolerance, double half_width, vector *error) {
     double area = cross(chord, step);
+    if (area * area > tolerance * tolerance * dot(chord + step, chord + step)) return false; // most corners, quickly
     if (area != 0 && (is_upright_edge(chord, tolerance) || is_upright_edge(step, tolerance))) return false;
 
     double shorter = min_double(rough_length(chord), rough_length(step));
@@ -43,12 +46,13 @@ void polyline_add_simplified(polyline *line, const point *corners, size_t count,
     double tolerance = options.every_corner || count < SHORTEST_SIMPLIFIED_RUN ? 0 : options.tolerance;
     double along = *distance;
     point *points = line->points.items;
-    size_t first = line->points.count, last = first - 1; // points[last] is the candidate
+    size_t first = line->points.count, last = first - 1;
+    point candidate = points[last];
     vector chord = {0, 0}, error = {0, 0};
     for (size_t i = 0; i < count; i++) {
         point next = point_in_range(corners[i]);
-        if (point_equal(next, points[last])) continue;
-        vector step = vector_of(next) - vector_of(points[last]);
+        if (point_equal(next, candidate)) continue;
+        vector step = vector_of(next) - vector_of(candidate);
         if (last >= first && can_drop(chord, step, tolerance, options.stroke_width / 2, &error) &&
             !point_equal(next, points[last - 1])) {
             chord += step;
@@ -57,10 +61,10 @@ void polyline_add_simplified(polyline *line, const point *corners, size_t count,
             chord = step;
             error = (vector){0, 0};
         }
-        points[last] = next;
+        points[last] = candidate = next;
         if (options.measure) line->lengths.items[last] = (float)(along += vector_length(step));
     }
-    for (size_t i = first; i <= last; i++) line->smooth.items[i] = false;
+    memset(line->smooth.items + first, false, last + 1 - first);
     line->points.count = last + 1;
     *distance = along;
 }

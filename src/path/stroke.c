@@ -30,13 +30,13 @@ typedef struct {
 typedef struct {
     vector direction; // of unit length
     double length;
-    double taken[2]; // how much of each side's edge the join at its start has cut off
+    double taken; // how much of an edge the join at its start has cut off: the right one's, or if negative the left's
 } segment;
 
 static inline segment segment_between(point from, point to) {
     vector span = vector_of(to) - vector_of(from);
     double length = vector_length(span);
-    return (segment){span / length, length, {0, 0}};
+    return (segment){span / length, length, 0};
 }
 
 static inline void put(point_array *side, vector p) {
@@ -59,33 +59,35 @@ static void put_round_join(const stroker *s, point_array *side, vector at, vecto
     put(side, at + (from + to) * (s->radius / (1 + max_double(dot(from, to), step[X]))));
 }
 
-// Whether the inner edges can stop where they meet, `shift` before the join. The overlap that this takes away must lie
-// within both rectangles, and the edge that is left must not run backwards.
-static inline bool inner_edges_meet(const stroker *s, const segment *in, const segment *out, int inner, double shift,
+// Whether the inner edges can stop where they meet, `shift` before the join (on the left if negative). The overlap that
+// this takes away must lie within both rectangles, and the edge that is left must not run backwards.
+static inline bool inner_edges_meet(const stroker *s, const segment *in, const segment *out, double shift,
                                     double cosine) {
-    double depth = shift * (1 + max_double(cosine, 0));
-    if (depth <= min_double(in->length, out->length) && shift + in->taken[inner] <= in->length) return true;
+    double depth = fabs(shift) * (1 + max_double(cosine, 0));
+    bool fits = (depth <= min_double(in->length, out->length)) & (fabs(shift + in->taken) <= in->length);
     // A slight turn between a long segment and a stub, as at the end of a dash, is off by less than the detour would
     // be.
-    return depth <= 3 * s->tolerance && 2 * depth <= max_double(in->length, out->length) && cosine > 0;
+    bool slight = (depth <= min_double(3 * s->tolerance, max_double(in->length, out->length) / 2)) & (cosine > 0);
+    return fits | slight;
 }
 
 static inline void put_join(const stroker *s, vector at, const segment *in, segment *out, bool smooth) {
     const double reversal = 1e-10; // of 1 + cosine: nearer than this to turning straight back, edges never meet
     double sine = cross(in->direction, out->direction), cosine = dot(in->direction, out->direction);
-    int inner = sine > 0 ? RIGHT : LEFT;
-    double reach = s->radius / max_double(1 + cosine, reversal), shift = fabs(sine) * reach;
+
+    double reach = s->radius / max_double(1 + cosine, reversal), shift = sine * reach;
     vector miter = vector_left(in->direction + out->direction) * reach;
-    bool meets = 1 + cosine > reversal && inner_edges_meet(s, in, out, inner, shift, cosine);
+    bool meets = 1 + cosine > reversal && inner_edges_meet(s, in, out, shift, cosine);
     bool pointed = cosine >= s->pointed_cosine[smooth];
-    out->taken[inner] += meets ? shift : 0;
+    if (meets) out->taken = shift;
     if (meets && pointed) {
         put(s->sides[LEFT], at + miter);
         put(s->sides[RIGHT], at - miter);
         return;
     }
 
-    double sign = inner == RIGHT ? 1 : -1; // from the left to the outside
+    int inner = signbit(sine) ? LEFT : RIGHT;
+    double sign = copysign(1, sine); // from the left to the outside
     vector from = vector_left(in->direction) * sign, to = vector_left(out->direction) * sign;
     point_array *inside = s->sides[inner], *outside = s->sides[!inner];
     if (meets) {
@@ -107,14 +109,19 @@ static inline void put_join(const stroker *s, vector at, const segment *in, segm
 
 // The joins between the segments of a contour. *current is the first segment, and becomes the last.
 static bool put_joins(const stroker *s, const point *points, const uint8_t *smooth, uint32_t count, segment *current) {
-    segment in = *current;
-    for (uint32_t i = 1; i + 1 < count; i++) {
-        if (!reserve_sides(s, s->most_join_points)) return false;
-        segment out = segment_between(points[i], points[i + 1]);
-        put_join(s, vector_of(points[i]), &in, &out, smooth[i]);
-        in = out;
+    // Square roots are slow to arrive but quick in a row, so a batch is measured before any join branches on one.
+    enum { BATCH = 32 };
+    segment batch[1 + BATCH];
+    batch[0] = *current;
+    for (uint32_t first = 1; first + 1 < count; first += BATCH) {
+        int joins = min_int((int)(count - 1 - first), BATCH);
+        if (!reserve_sides(s, joins * s->most_join_points)) return false;
+        const point *at = points + first;
+        for (int i = 0; i < joins; i++) batch[i + 1] = segment_between(at[i], at[i + 1]);
+        for (int i = 0; i < joins; i++) put_join(s, vector_of(at[i]), &batch[i], &batch[i + 1], smooth[first + i]);
+        batch[0] = batch[joins];
     }
-    *current = in;
+    *current = batch[0];
     return true;
 }
 
@@ -129,8 +136,9 @@ static bool put_right_side(const stroker *s) {
 // Two rings, one for each side.
 static bool stroke_closed(const stroker *s, const point *points, const uint8_t *smooth, uint32_t count) {
     // The join at the seam comes last, so it and the first join each get half of the segment between them.
-    segment first = segment_between(points[0], points[1]), last = first;
-    last.taken[LEFT] = last.taken[RIGHT] = first.length /= 2;
+    segment first = segment_between(points[0], points[1]);
+    first.length /= 2;
+    segment last = first;
     if (!put_joins(s, points, smooth, count, &last) || !reserve_sides(s, s->most_join_points)) return false;
     put_join(s, vector_of(points[0]), &last, &first, smooth[0]);
     return polyline_end_polygon(s->out) && put_right_side(s) && polyline_end_polygon(s->out);

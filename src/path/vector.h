@@ -16,7 +16,7 @@ static inline point point_of(vector v) {
 }
 
 static inline bool point_equal(point a, point b) {
-    return a.x == b.x && a.y == b.y;
+    return (a.x == b.x) & (a.y == b.y); // one branch, and a rare one
 }
 
 static inline double dot(vector a, vector b) {

@@ -1,0 +1,99 @@
+#include <stdio.h>
+
+#include "path/lines.h"
+
+static const flatten_options operand = {.tolerance = 0.1f, .every_corner = true};
+
+static polyline combined(const char *first, const char *second, lilt_path_op op) {
+    polyline a = flattened_path(first, operand), b = flattened_path(second, operand);
+    assert_true(polyline_combine(&a, polyline_of(&a), polyline_of(&b), op, operand.tolerance));
+    assert_well_formed(polyline_of(&a), false);
+    polyline_finish(&b);
+    return a;
+}
+
+static void a_point_is_in_the_result_as_the_operation_says(void **state) {
+    (void)state;
+    dice d = {9};
+    polyline lines[2] = {0}, result = {0};
+    for (int i = 0; i < 200; i++) {
+        for (int j = 0; j < 2; j++) {
+            path_builder path = random_path(&d, 30);
+            path_close(&path);
+            assert_true(polyline_flatten(&lines[j], path_of(&path), operand));
+            path_finish(&path);
+        }
+        polyline_view a = polyline_of(&lines[0]), b = polyline_of(&lines[1]);
+        assert_true(polyline_combine(&result, a, b, i % 4, operand.tolerance));
+        for (int j = 0; j < 100; j++) {
+            point at = {j % 10 * 6.1f - 30, j * 0.6f - 30};
+            if (min_double(distance_to_line(a, at), distance_to_line(b, at)) < 0.01) continue;
+            bool in_a = polyline_contains(a, at, false), in_b = polyline_contains(b, at, false);
+            bool expected[] = {in_a || in_b, in_a && in_b, in_a && !in_b, in_a != in_b};
+            assert_int_equal(polyline_contains(polyline_of(&result), at, j % 2), expected[i % 4]);
+        }
+    }
+    polyline_finish(&lines[0]);
+    polyline_finish(&lines[1]);
+    polyline_finish(&result);
+}
+
+static void shared_edges_vanish(void **state) {
+    (void)state;
+    static const struct {
+        const char *a, *b;
+        lilt_path_op op;
+        double perimeter;
+    } cases[] = {
+        {"M0 0h10v10H0z", "M10 0h10v10H10z", LILT_PATH_UNION, 60},
+        {"M0 0h10v10H0z", "M10.001 0H20v10H10.001z", LILT_PATH_XOR, 60},
+        {"M0 0h10v10H0z", "M9.999 0H20v10H9.999z", LILT_PATH_INTERSECT, 0},
+        {"M0 0h10v10H0z", "M5 .001H9.999V9.999H5z", LILT_PATH_DIFFERENCE, 30},
+        {"M0 0h10v10H0z", "M0 0h10v10H0z", LILT_PATH_XOR, 0},
+        {"M0 0h30v40z", "M3.3 4.4l9 12h-9z", LILT_PATH_UNION, 126},
+        {"M0 0h30v40z", "M3.1 4.13333l9 12h-9z", LILT_PATH_UNION, 126},
+        {"M0 0A9 9 0 0 1 0 18H20V0z", "M0 18A9 9 0 0 0 0 0z", LILT_PATH_UNION, 76},
+        {"", "M0 0h10v10H0z", LILT_PATH_UNION, 40},
+        {"", "M1 1h5", LILT_PATH_UNION, 0},
+        {"", "", LILT_PATH_XOR, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        polyline result = combined(cases[i].a, cases[i].b, cases[i].op);
+        assert_near(total_length(polyline_of(&result)), cases[i].perimeter, 0.03);
+        polyline_finish(&result);
+    }
+}
+
+static void rings_that_differ_by_rounding_keep_their_hole_anywhere(void **state) {
+    (void)state;
+    static const char ring[] =
+        "M%.9g %.9gm40 0a40 40 0 0 1-80 0a40 40 0 0 1 80 0zm-20 0a20 20 0 0 0-40 0a20 20 0 0 0 40 0z";
+    dice d = {10};
+    for (int i = 0; i < 100; i++) {
+        char a[200], b[200];
+        double x = dice_between(&d, -2000, 2000), y = dice_between(&d, -2000, 2000), error = pow(10, -(2 + i % 4));
+        snprintf(a, sizeof a, ring, x, y);
+        snprintf(b, sizeof b, ring, x + error, y - error / 3);
+        polyline result = combined(a, b, i % 3 ? LILT_PATH_UNION : LILT_PATH_INTERSECT);
+        assert_int_equal(result.contours.count, 2);
+        assert_near(signed_area(polyline_of(&result)), PI * 1200, 3);
+        polyline_finish(&result);
+    }
+}
+
+static void a_small_shape_keeps_its_detail_against_a_vast_one(void **state) {
+    (void)state;
+    polyline result = combined("M-1e9-1e9h2e9v1e9H-1e9z", "M0-3h2v9H0z", LILT_PATH_INTERSECT);
+    assert_near(signed_area(polyline_of(&result)), 6, 0.01);
+    polyline_finish(&result);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_point_is_in_the_result_as_the_operation_says),
+        cmocka_unit_test(shared_edges_vanish),
+        cmocka_unit_test(rings_that_differ_by_rounding_keep_their_hole_anywhere),
+        cmocka_unit_test(a_small_shape_keeps_its_detail_against_a_vast_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
