@@ -27,7 +27,7 @@ void *map_get(const map *m, uint64_t key) {
 }
 
 bool map_put(map *m, uint64_t key, void *item) {
-    if (2 * m->count >= m->capacity && !grow(m)) return false;
+    if (2 * m->count >= m->capacity && !map_get(m, key) && !grow(m)) return false;
     map_slot *slot = find_slot(m, key);
     m->count += !slot->item;
     *slot = (map_slot){key, item};

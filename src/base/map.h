@@ -16,7 +16,7 @@ typedef struct {
 } map;
 
 void *map_get(const map *m, uint64_t key);
-// Adds or replaces. False when memory runs out.
+// Adds or replaces. False when memory runs out, which it never does for a replacement.
 bool map_put(map *m, uint64_t key, void *item);
 // Returns what the key held, or NULL.
 void *map_remove(map *m, uint64_t key);
