@@ -1,0 +1,167 @@
+#include "render/box.h"
+
+#include "render/family.h"
+#include "render/paint.h"
+#include "render/resolve.h"
+#include "render/rounded.h"
+
+static const float thumb_thickness = 5, thumb_inset = 2, shortest_thumb = 20;
+// Dark within a light rim, so that it shows on any background.
+static const uint32_t thumb_color = 0x8c000000, thumb_rim_color = 0x66ffffff;
+
+static bool is_view(const render_node *node) {
+    return node->type == LILT_CANVAS || node->type == LILT_SVG;
+}
+
+static uint32_t color_of(const render_node *node, lilt_property property) {
+    uint32_t color = style_get(&node->style, property).color;
+    return color == LILT_CURRENT_COLOR ? node->paint.color : color;
+}
+
+static bool has_border(const render_node *node) {
+    const float *widths = node->layout->border;
+    return widths[0] + widths[1] + widths[2] + widths[3] > 0 && color_of(node, LILT_BORDER_COLOR) >> 24;
+}
+
+static bool is_inset(const compound *shadow) {
+    return compound_tags(shadow)[0];
+}
+
+static rect shadow_reach(const compound *shadow, rect box) {
+    const float *n = compound_numbers(shadow);
+    float reach = max_float(n[SHADOW_SPREAD], 0) + 1.5f * n[SHADOW_BLUR]; // three sigmas
+    return rect_move(rect_grow(box, reach, reach), n[SHADOW_DX], n[SHADOW_DY]);
+}
+
+static float scrollbar_opacity(const render_node *node) {
+    return (float)style_number(&node->style, (lilt_property)PROPERTY_SCROLLBAR, 0);
+}
+
+void box_resolve(render_node *node) {
+    rect box = rect_at(0, 0, node->layout->width, node->layout->height);
+    const compound *shadows = node_compound(node, LILT_BOX_SHADOW);
+    int own_paints =
+        (color_of(node, LILT_BACKGROUND_COLOR) >> 24 != 0) + has_border(node) + 2 * (scrollbar_opacity(node) > 0) +
+        !ink_of(style_get(&node->style, LILT_BACKGROUND_IMAGE), 1).none + (shadows ? (int)shadows->part_count : 0);
+    if (own_paints + !rect_is_none(node->own_reach) > 1) node->own_traits |= TRAIT_OVERLAPS;
+    if (own_paints) node->own_reach = rect_union(node->own_reach, box);
+    for (uint32_t i = 0; shadows && i < shadows->part_count; i++)
+        if (!is_inset(compound_parts(shadows)[i]))
+            node->own_reach = rect_union(node->own_reach, shadow_reach(compound_parts(shadows)[i], box));
+}
+
+bool box_clip(const render_node *node, rounded_rect *edge) {
+    if (!is_view(node) && node_keyword(node, LILT_OVERFLOW) == OVERFLOW_VISIBLE) return false;
+    *edge = is_view(node) ? box_content_edge(&node->style, node->layout) : box_padding_edge(&node->style, node->layout);
+    return true;
+}
+
+void box_resolve_view(render_node *node) {
+    family *f = node->children;
+    rounded_rect edge = {0};
+    f->clipped = box_clip(node, &edge);
+    f->clip = edge.bounds;
+    point scroll = box_scroll(&node->style, node->layout);
+    f->to_parent = is_view(node) ? view_transform(&node->style, edge.bounds) : matrix_translation(-scroll.x, -scroll.y);
+}
+
+// CSS's rule: a corner grows with the spread, but one that is sharp stays sharp.
+static float spread_radius(float radius, float spread) {
+    if (spread <= 0 || radius >= spread) return max_float(radius + spread, 0);
+    float short_by = radius / spread - 1;
+    return radius + spread * (1 + short_by * short_by * short_by);
+}
+
+// The formula's corners are circular.
+static draw_box shadow_box(const rounded_rect *edge, float spread, float dx, float dy) {
+    draw_box box = {.bounds = rect_move(rect_grow(edge->bounds, spread, spread), dx, dy)};
+    rect *r = &box.bounds;
+    if (r->left > r->right) r->left = r->right = (r->left + r->right) / 2;
+    if (r->top > r->bottom) r->top = r->bottom = (r->top + r->bottom) / 2;
+    float *radii = box.radii;
+    for (int i = 0; i < 4; i++) radii[i] = spread_radius(min_float(edge->radii[i].x, edge->radii[i].y), spread);
+    float across = max_float(radii[0] + radii[1], radii[2] + radii[3]),
+          down = max_float(radii[0] + radii[3], radii[1] + radii[2]);
+    float fit = min_float((r->right - r->left) / across, min_float((r->bottom - r->top) / down, 1));
+    for (int i = 0; i < 4; i++) radii[i] *= fit;
+    return box;
+}
+
+// The first of the list is on top.
+static void emit_shadows(emitter *e, const place *p, const render_node *node, const compound *list,
+                         const rounded_rect *edge, bool inset) {
+    for (uint32_t i = list->part_count; i-- > 0;) {
+        const compound *shadow = compound_parts(list)[i];
+        if (is_inset(shadow) != inset) continue;
+        const float *n = compound_numbers(shadow);
+        draw_box box = shadow_box(edge, inset ? -n[SHADOW_SPREAD] : n[SHADOW_SPREAD], n[SHADOW_DX], n[SHADOW_DY]);
+        brush b = solid_brush(compound_colors(shadow)[0], node->paint.color, p->alpha);
+        rect reach = inset ? edge->bounds : shadow_reach(shadow, edge->bounds);
+        pixel_rect bounds = pixel_rect_intersect(p->wanted, device_bounds(p->to_device, reach, 0));
+        if (b.alpha <= 0 || pixel_rect_is_empty(bounds) || !rect_has_area(inset ? edge->bounds : box.bounds)) continue;
+        draw_shadow *formula = emitter_allocate(e, sizeof *formula);
+        if (!formula) return;
+        *formula = (draw_shadow){p->to_device, box, shadow_box(edge, 0, 0, 0), n[SHADOW_BLUR] / 2, inset};
+        emit_item(e, DRAW_SHADOW, bounds, b)->as.shadow = formula;
+    }
+}
+
+static void emit_background(emitter *e, const place *p, render_node *node, const rounded_rect *edge,
+                            lilt_property property) {
+    ink paint = ink_of(style_get(&node->style, property), 1);
+    brush b = ink_brush(e, p, &paint, ink_owner_of(node, SLOT_BACKGROUND_RAMP));
+    if (b.alpha > 0) emit_rounded(e, p, edge, b, box_shelf(node, SLOT_BACKGROUND));
+}
+
+void emit_box(emitter *e, const place *p, render_node *node) {
+    if (rect_is_none(node->own_reach)) return;
+    const compound *shadows = node_compound(node, LILT_BOX_SHADOW);
+    rounded_rect outer = box_border_edge(&node->style, node->layout);
+    if (shadows) emit_shadows(e, p, node, shadows, &outer, false);
+    emit_background(e, p, node, &outer, LILT_BACKGROUND_COLOR);
+    emit_background(e, p, node, &outer, LILT_BACKGROUND_IMAGE);
+    bool bordered = has_border(node);
+    if (!shadows && !bordered) return;
+    rounded_rect inner = box_padding_edge(&node->style, node->layout);
+    if (shadows) emit_shadows(e, p, node, shadows, &inner, true);
+    if (bordered)
+        emit_ring(e, p, &outer, &inner, solid_brush(color_of(node, LILT_BORDER_COLOR), 0, p->alpha),
+                  box_shelf(node, SLOT_BORDER));
+}
+
+// Where the thumb starts and ends along a port from `low` to `high`, whose offset lies within `least`..`most`.
+static point thumb_span(float low, float high, float offset, float least, float most) {
+    float port = high - low, rail = port - 2 * thumb_inset;
+    float length = min_float(max_float(rail * port / (port + most - least), shortest_thumb), rail);
+    float start = low + thumb_inset + (rail - length) * (offset - least) / (most - least);
+    return (point){start, start + length};
+}
+
+static void emit_capsule(emitter *e, const place *p, rect bounds, uint32_t color, float alpha) {
+    float radius = min_float(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2;
+    point corner = {radius, radius};
+    emit_rounded(e, p, &(rounded_rect){bounds, {corner, corner, corner, corner}}, solid_brush(color, 0, alpha),
+                 NO_SHELF);
+}
+
+static void emit_thumb(emitter *e, const place *p, rect bounds, float alpha) {
+    emit_capsule(e, p, rect_grow(bounds, 1, 1), thumb_rim_color, alpha);
+    emit_capsule(e, p, bounds, thumb_color, alpha);
+}
+
+void emit_scrollbars(emitter *e, const place *p, const render_node *node) {
+    float alpha = scrollbar_opacity(node) * p->alpha;
+    if (alpha <= 0) return;
+    rect port = box_padding_edge(&node->style, node->layout).bounds, range = node->layout->scroll_range;
+    point offset = box_scroll(&node->style, node->layout);
+    if (range.bottom > range.top) {
+        point span = thumb_span(port.top, port.bottom, offset.y, range.top, range.bottom);
+        float right = port.right - thumb_inset;
+        emit_thumb(e, p, (rect){right - thumb_thickness, span.x, right, span.y}, alpha);
+    }
+    if (range.right > range.left) {
+        point span = thumb_span(port.left, port.right, offset.x, range.left, range.right);
+        float bottom = port.bottom - thumb_inset;
+        emit_thumb(e, p, (rect){span.x, bottom - thumb_thickness, span.y, bottom}, alpha);
+    }
+}

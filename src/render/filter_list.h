@@ -1,0 +1,18 @@
+// How far a filter list reaches. These hold for a paint's mask blurs too, wherever they stand in its list.
+#pragma once
+
+#include "style/compound.h"
+
+// Where the result may be other than transparent, given where the content may be, in the node's coordinates.
+rect filter_list_bounds(const compound *list, rect content);
+// The same for the source, in each[0], and for each filter's result after it.
+void filter_list_each_bounds(const compound *list, rect content, rect *each);
+// The device pixels that rounding may add to those bounds. The list may be NULL.
+int filter_list_margin(const compound *list);
+// The furthest, in device pixels, that a pixel of the content can act.
+int filter_list_spread(const compound *list, matrix to_device);
+
+// Whether a filter paints where its inputs are transparent. It then fills its region, or else its inputs' bounds.
+bool filter_fills(const compound *filter);
+bool filter_list_fills(const compound *list);
+bool filter_list_has(const compound *list, lilt_filter_type type);

@@ -1,0 +1,34 @@
+// Offscreens. A layer is begun, its content and then perhaps its mask are drawn into the places that it offers, and
+// it is ended.
+#pragma once
+
+#include "render/filter_graph.h"
+
+typedef struct {
+    rect content; // the bounds of what will be drawn into it, in the place's coordinates
+    int margin;
+    float alpha;
+    lilt_blend blend;
+    filter_source filter; // its list may be NULL
+    bool may_resample;    // drawn once on its own pixel grid, if it is small enough, and moved by resampling
+    render_node *keeper;  // whose offscreen it is, if it may be kept
+    bool keep_at_once;    // without waiting for it to be asked for a second time
+} layer_desc;
+
+typedef struct {
+    draw_layer *layer;
+    size_t index;  // of its item
+    bool is_held;  // the back end has its pixels, so nothing need be drawn
+    place content; // wants all that the filter reads
+    place mask;
+} open_layer;
+
+// False, with nothing to end, if none of it is wanted.
+bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_layer *open);
+// A layer whose pixels 0, 0, width, height are a tile that repeats over all that is wanted. `to_tile` is from the
+// device, and the content's place starts as the tile's own pixels.
+bool layer_begin_tile(emitter *e, const place *outside, matrix to_tile, int width, int height, float alpha,
+                      open_layer *open);
+// What is drawn from now on is the mask.
+void layer_begin_mask(emitter *e, open_layer *open, bool luminance);
+void layer_end(emitter *e, const open_layer *open);
