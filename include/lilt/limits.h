@@ -10,4 +10,3 @@
 #define LILT_MAX_FILTERS 64       // in a list
 #define LILT_MAX_FILE_BYTES (1 << 28)
 #define LILT_MAX_TEXT_BYTES (1 << 24) // in a paragraph
-#define LILT_MAX_SVG_NESTING 8 // documents within one another

@@ -1,8 +1,8 @@
 // Fonts and images, and how a `src` becomes bytes.
 //
 // A `src` is tried as the name of the application's own pixels, then as a data: URI, then by the loader, and last as a
-// file, which starts at the scene's `folder` and must lie under its `root`. Nothing is fetched from a network. Every
-// call here belongs to the scene's thread and copies what it keeps.
+// file, which starts at the scene's `folder` and must lie under its `root`. Nothing is fetched from a network. A call
+// that takes a scene belongs to its thread, and copies what it keeps.
 #pragma once
 
 #include <lilt/scene.h>
@@ -31,6 +31,9 @@ LILT_API bool lilt_scene_read(lilt_scene *scene, const char *src, lilt_bytes *by
 LILT_API bool lilt_scene_require_resources(lilt_scene *scene, bool required);
 // Dispatches and waits for images as lilt_scene_render does, and fails as it would, but draws nothing.
 LILT_API bool lilt_scene_wait_for_resources(lilt_scene *scene, lilt_error *error);
+
+// The size of a PNG, JPEG or WebP as it is shown, from its header alone. Any thread may call it.
+LILT_API bool lilt_image_size(const void *bytes, size_t size, double *width, double *height, lilt_error *error);
 
 typedef enum lilt_pixel_format {
     LILT_PIXELS_PREMULTIPLIED = 0, // 0xAARRGGBB, as in a lilt_frame

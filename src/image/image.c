@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include <lilt/limits.h>
+#include <lilt/resource.h>
 
 #include "image/codec.h"
 
@@ -49,4 +50,13 @@ bool image_read_size(const uint8_t *bytes, size_t size, bitmap *result, lilt_err
 
 bool image_decode(const uint8_t *bytes, size_t size, bitmap *result, lilt_error *error) {
     return read_image(bytes, size, true, result, error);
+}
+
+bool lilt_image_size(const void *bytes, size_t size, double *width, double *height, lilt_error *error) {
+    if (!bytes || !width || !height) return error_fail(error, LILT_ERROR_INVALID, "%s: an argument is NULL", __func__);
+    bitmap header;
+    if (!image_read_size(bytes, size, &header, error)) return false;
+    *width = header.width;
+    *height = header.height;
+    return true;
 }

@@ -34,7 +34,7 @@ static void read_pixels(png_structp png, png_infop info, const bitmap *result) {
     png_set_gray_to_rgb(png);
     png_set_bgr(png);
     png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
-    png_set_gamma(png, PNG_DEFAULT_sRGB, PNG_DEFAULT_sRGB);
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB); // applies a gAMA chunk
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++)
