@@ -34,37 +34,47 @@ static rect include_arc(rect bounds, arc curve, matrix transform) {
     return bounds;
 }
 
-// `bounds` already holds both ends, and the curve lies within the hull of those and its controls.
-static rect include_bezier(rect bounds, path_verb verb, const point *points, matrix transform, point from, point to) {
-    point first = matrix_apply(transform, points[0]);
-    point second = verb == VERB_CUBIC ? matrix_apply(transform, points[1]) : first;
-    if (rect_equal(bounds, rect_include(rect_include(bounds, first), second))) return bounds;
-    return include_cubic(bounds,
-                         verb == VERB_CUBIC
-                             ? cubic_of_controls(vector_of(from), vector_of(first), vector_of(second), vector_of(to))
-                             : cubic_of_control(vector_of(from), vector_of(first), vector_of(to)));
+// A NULL transform is the identity, and costs nothing.
+static inline point placed(const matrix *transform, point p) {
+    return transform ? matrix_apply(*transform, p) : p;
 }
 
-rect path_transformed_bounds(path_view path, matrix transform) {
-    rect bounds = RECT_NONE;
-    point from = {0, 0};
-    const point *points = path.points;
-    for (size_t i = 0; i < path.verb_count; i++) {
-        path_verb verb = path.verbs[i];
-        size_t count = verb_point_count(verb);
-        point to = verb == VERB_CLOSE ? from : matrix_apply(transform, points[count - 1]);
-        if (verb != VERB_MOVE || (i + 1 < path.verb_count && path.verbs[i + 1] != VERB_MOVE))
-            bounds = rect_include(bounds, to);
+// `points[-1]` is where it starts.
+static inline rect include_bezier(rect bounds, path_verb verb, const point *points, const matrix *transform) {
+    size_t count = verb_point_count(verb);
+    point first = placed(transform, points[0]), second = placed(transform, points[count - 2]);
+    if (rect_contains(bounds, rect_include(rect_include(RECT_NONE, first), second))) return bounds;
+    vector from = vector_of(placed(transform, points[-1])), to = vector_of(placed(transform, points[count - 1]));
+    return include_cubic(bounds, verb == VERB_CUBIC ? cubic_of_controls(from, vector_of(first), vector_of(second), to)
+                                                    : cubic_of_control(from, vector_of(first), to));
+}
 
+// The ends come first: a curve lies within the hull of its ends and controls, so most then need no solving.
+static rect bounds_of(path_view path, const matrix *transform) {
+    rect bounds = RECT_NONE;
+    bool curved = false;
+    for (size_t i = 0, used = 0; i < path.verb_count; i++) {
+        path_verb verb = path.verbs[i];
+        used += verb_point_count(verb);
+        curved |= verb_point_count(verb) > 1;
+        if (verb != VERB_MOVE || (i + 1 < path.verb_count && path.verbs[i + 1] != VERB_MOVE))
+            bounds = rect_include(bounds, placed(transform, path.points[used - 1]));
+    }
+    const point *points = path.points;
+    for (size_t i = 0; curved && i < path.verb_count; points += verb_point_count(path.verbs[i++])) {
+        path_verb verb = path.verbs[i];
         arc curve;
-        if (verb == VERB_QUAD || verb == VERB_CUBIC) bounds = include_bezier(bounds, verb, points, transform, from, to);
-        if (verb == VERB_ARC && arc_resolve(points[-1], points, &curve)) bounds = include_arc(bounds, curve, transform);
-        points += count;
-        from = to;
+        if (verb == VERB_QUAD || verb == VERB_CUBIC) bounds = include_bezier(bounds, verb, points, transform);
+        if (verb == VERB_ARC && arc_resolve(points[-1], points, &curve))
+            bounds = include_arc(bounds, curve, transform ? *transform : MATRIX_IDENTITY);
     }
     return bounds;
 }
 
+rect path_transformed_bounds(path_view path, matrix transform) {
+    return bounds_of(path, &transform);
+}
+
 rect path_bounds(path_view path) {
-    return path_transformed_bounds(path, MATRIX_IDENTITY);
+    return bounds_of(path, NULL);
 }

@@ -113,7 +113,7 @@ bool combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, d
     Paths result;
     if (!clipper.Execute(types[op], result, ClipperLib::pftNonZero)) return false;
     drop_slivers(result);
-    if (op == LILT_PATH_UNION || op == LILT_PATH_XOR) mend(result, thinnest);
+    mend(result, thinnest);
     if (op != LILT_PATH_UNION) mend(result, -thinnest);
     return std::all_of(result.begin(), result.end(), [&](const Path &p) { return add_from_grid(out, p, g); });
 }

@@ -49,7 +49,7 @@ static inline double curve_lift(int steps) {
 // point to lift, and so is held to a third of the tolerance.
 static inline int curve_steps(double acceleration, double tolerance, int most) {
     if (acceleration <= tolerance * (8.0 / 3)) return 1;
-    return ceil_int(min_double(0.5 + sqrt(0.25 + acceleration / (12 * tolerance)), most));
+    return ceil_int(min_double(0.5 + sqrt(0.25 + acceleration * (1 / (12 * tolerance))), most));
 }
 
 // The most steps that each of `count` curves may take. It binds only at scales where floats no longer tell the points

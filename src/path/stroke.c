@@ -9,6 +9,7 @@
 #include "path/writer.h"
 
 enum { LEFT, RIGHT };
+enum { BATCH = 32 }; // joins
 
 // Longer miters are bevelled whatever the pen's limit, which keeps the outline within the range of a float.
 #define LONGEST_MITER 1e5f
@@ -30,8 +31,16 @@ typedef struct {
 typedef struct {
     vector direction; // of unit length
     double length;
-    double taken; // how much of an edge the join at its start has cut off: the right one's, or if negative the left's
+    double taken; // what the join at its start may cut off an edge: the right one, or if negative the left
 } segment;
+
+// How two segments meet.
+typedef struct {
+    vector miter;    // from the join to where the left edges cross; the right ones cross opposite
+    bool clockwise;  // so the left is the outside
+    bool pointed;    // the outside is that one point
+    bool edges_meet; // and so is the inside
+} join;
 
 static inline segment segment_between(point from, point to) {
     vector span = vector_of(to) - vector_of(from);
@@ -59,46 +68,39 @@ static void put_round_join(const stroker *s, point_array *side, vector at, vecto
     put(side, at + (from + to) * (s->radius / (1 + max_double(dot(from, to), step[X]))));
 }
 
-// Whether the inner edges can stop where they meet, `shift` before the join (on the left if negative). The overlap that
-// this takes away must lie within both rectangles, and the edge that is left must not run backwards.
-static inline bool inner_edges_meet(const stroker *s, const segment *in, const segment *out, double shift,
-                                    double cosine) {
-    double depth = fabs(shift) * (1 + max_double(cosine, 0));
-    bool fits = (depth <= min_double(in->length, out->length)) & (fabs(shift + in->taken) <= in->length);
-    // A slight turn between a long segment and a stub, as at the end of a dash, is off by less than the detour would
-    // be.
-    bool slight = (depth <= min_double(3 * s->tolerance, max_double(in->length, out->length) / 2)) & (cosine > 0);
-    return fits | slight;
-}
-
-static inline void put_join(const stroker *s, vector at, const segment *in, segment *out, bool smooth) {
+static inline join join_between(const stroker *s, const segment *in, segment *out, bool smooth) {
     const double reversal = 1e-10; // of 1 + cosine: nearer than this to turning straight back, edges never meet
     double sine = cross(in->direction, out->direction), cosine = dot(in->direction, out->direction);
+    double reach = s->radius / max_double(1 + cosine, reversal);
 
-    double reach = s->radius / max_double(1 + cosine, reversal), shift = sine * reach;
-    vector miter = vector_left(in->direction + out->direction) * reach;
-    bool meets = 1 + cosine > reversal && inner_edges_meet(s, in, out, shift, cosine);
-    bool pointed = cosine >= s->pointed_cosine[smooth];
-    if (meets) out->taken = shift;
-    if (meets && pointed) {
-        put(s->sides[LEFT], at + miter);
-        put(s->sides[RIGHT], at - miter);
-        return;
-    }
+    // The inner edges cross `shift` before the join. They can stop there if the overlap that this takes away, which is
+    // `depth` long, lies within both rectangles, and what is left of the first edge does not run backwards.
+    double shift = sine * reach, depth = fabs(shift) * (1 + max_double(cosine, 0));
+    bool within = (depth <= min_double(in->length, out->length)) & (1 + cosine > reversal);
+    bool forwards = fabs(shift + in->taken) <= in->length;
+    out->taken = shift * within;
+    // A slight turn between a long segment and a stub, as at the end of a dash, is off by less than the detour is.
+    bool slight = (depth <= min_double(3 * s->tolerance, max_double(in->length, out->length) / 2)) & (cosine > 0);
+    return (join){.miter = vector_left(in->direction + out->direction) * reach,
+                  .clockwise = sine > 0,
+                  .pointed = cosine >= s->pointed_cosine[smooth],
+                  .edges_meet = (within & forwards) | slight};
+}
 
-    int inner = signbit(sine) ? LEFT : RIGHT;
-    double sign = copysign(1, sine); // from the left to the outside
-    vector from = vector_left(in->direction) * sign, to = vector_left(out->direction) * sign;
-    point_array *inside = s->sides[inner], *outside = s->sides[!inner];
-    if (meets) {
-        put(inside, at - miter * sign);
+// Any join, a side at a time.
+static void put_join(const stroker *s, vector at, const join *j, vector in, vector out, bool smooth) {
+    double sign = 2 * j->clockwise - 1; // from the left to the outside
+    vector from = vector_left(in) * sign, to = vector_left(out) * sign;
+    point_array *inside = s->sides[j->clockwise ? RIGHT : LEFT], *outside = s->sides[j->clockwise ? LEFT : RIGHT];
+    if (j->edges_meet) {
+        put(inside, at - j->miter * sign);
     } else {
         put(inside, at - from * s->radius);
         put(inside, at);
         put(inside, at - to * s->radius);
     }
-    if (pointed) {
-        put(outside, at + miter * sign);
+    if (j->pointed) {
+        put(outside, at + j->miter * sign);
     } else if (smooth || s->pen.join == JOIN_ROUND) {
         put_round_join(s, outside, at, from, to, sign);
     } else {
@@ -107,10 +109,24 @@ static inline void put_join(const stroker *s, vector at, const segment *in, segm
     }
 }
 
+// The joins at `count` points, the first of which ends segments[0]. Roots and quotients are slow to arrive but quick in
+// a row, so all are worked out, with no branch, before anything depends on one.
+static void put_batch(const stroker *s, const point *at, const uint8_t *smooth, segment *segments, int count) {
+    join joins[BATCH];
+    for (int i = 0; i < count; i++) joins[i] = join_between(s, &segments[i], &segments[i + 1], smooth[i]);
+    point_array *left = s->sides[LEFT], *right = s->sides[RIGHT];
+    for (int i = 0; i < count; i++) {
+        if (joins[i].pointed & joins[i].edges_meet) {
+            put(left, vector_of(at[i]) + joins[i].miter);
+            put(right, vector_of(at[i]) - joins[i].miter);
+        } else {
+            put_join(s, vector_of(at[i]), &joins[i], segments[i].direction, segments[i + 1].direction, smooth[i]);
+        }
+    }
+}
+
 // The joins between the segments of a contour. *current is the first segment, and becomes the last.
 static bool put_joins(const stroker *s, const point *points, const uint8_t *smooth, uint32_t count, segment *current) {
-    // Square roots are slow to arrive but quick in a row, so a batch is measured before any join branches on one.
-    enum { BATCH = 32 };
     segment batch[1 + BATCH];
     batch[0] = *current;
     for (uint32_t first = 1; first + 1 < count; first += BATCH) {
@@ -118,7 +134,7 @@ static bool put_joins(const stroker *s, const point *points, const uint8_t *smoo
         if (!reserve_sides(s, joins * s->most_join_points)) return false;
         const point *at = points + first;
         for (int i = 0; i < joins; i++) batch[i + 1] = segment_between(at[i], at[i + 1]);
-        for (int i = 0; i < joins; i++) put_join(s, vector_of(at[i]), &batch[i], &batch[i + 1], smooth[first + i]);
+        put_batch(s, at, smooth + first, batch, joins);
         batch[0] = batch[joins];
     }
     *current = batch[0];
@@ -140,7 +156,7 @@ static bool stroke_closed(const stroker *s, const point *points, const uint8_t *
     first.length /= 2;
     segment last = first;
     if (!put_joins(s, points, smooth, count, &last) || !reserve_sides(s, s->most_join_points)) return false;
-    put_join(s, vector_of(points[0]), &last, &first, smooth[0]);
+    put_batch(s, points, smooth, (segment[]){last, first}, 1);
     return polyline_end_polygon(s->out) && put_right_side(s) && polyline_end_polygon(s->out);
 }
 
