@@ -1,0 +1,98 @@
+// The graph is walked backwards to find which pixels of each image are wanted, and then forwards to make them. An image
+// is only as large as what may be painted in it, and its memory is used again once its last reader has run.
+#include "cpu/filters.h"
+
+typedef struct {
+    pixel_rect wanted;
+    size_t last_reader;
+    surface pixels;
+    void *memory; // NULL if it has none of its own, or has handed it on
+    size_t size;
+} stage;
+
+static bool reads_backdrop(const filter_step *step) {
+    return step->kind == FILTER_BLEND || step->kind == FILTER_ARITHMETIC;
+}
+
+static void want(stage *image, pixel_rect area, size_t reader) {
+    image->wanted = pixel_rect_union(image->wanted, area);
+    if (reader > image->last_reader) image->last_reader = reader;
+}
+
+// Where a step's result can be other than transparent.
+static pixel_rect painted_by(const filter_step *step, const stage *images) {
+    pixel_rect input = images[step->input].pixels.bounds;
+    // A step spreads a pixel as far as its mirror image reaches for one.
+    filter_step mirrored = *step;
+    mirrored.region = pixel_rect_union(step->region, input);
+    switch (step->kind) {
+    case FILTER_OFFSET:
+        mirrored.x = -step->x;
+        mirrored.y = -step->y;
+        return filter_step_needs(&mirrored, input);
+    case FILTER_BLUR:
+    case FILTER_DILATE: return filter_step_needs(&mirrored, input);
+    case FILTER_ERODE:
+    case FILTER_TINT: return input;
+    case FILTER_BLEND: return pixel_rect_union(input, images[step->backdrop].pixels.bounds);
+    default: return step->region;
+    }
+}
+
+static bool find_memory(workspace *scratch, stage *images, size_t step, pixel_rect area) {
+    stage *result = &images[step + 1];
+    result->size = surface_size(area);
+    for (stage *spent = images; spent < result && !result->memory; spent++) {
+        if (!spent->memory || spent->last_reader >= step || spent->size < result->size) continue;
+        result->memory = spent->memory;
+        result->size = spent->size;
+        spent->memory = NULL;
+    }
+    if (!result->memory) result->memory = workspace_push(scratch, result->size);
+    if (result->memory) result->pixels = surface_in(result->memory, area);
+    return result->memory;
+}
+
+static bool run_step(const kernels *k, const canvas *c, const filter_step *step, const stage *images) {
+    const surface *input = &images[step->input].pixels, nothing = {0};
+    if (step->kind == FILTER_FLOOD) {
+        k->clear(c, step->color);
+        return true;
+    }
+    if (step->kind == FILTER_OFFSET) {
+        draw_layer placement = {.offset_x = step->x, .offset_y = step->y};
+        surface_clear_border(input);
+        k->clear(c, 0);
+        k->draw_picture(c, &(picture){.pixels = *input}, &placement, 1, LILT_BLEND_SRC_OVER);
+        return true;
+    }
+    arena mark = workspace_mark(c->scratch);
+    bool ok = k->filter(c, step, input, reads_backdrop(step) ? &images[step->backdrop].pixels : &nothing);
+    workspace_release(c->scratch, mark);
+    return ok;
+}
+
+bool filters_run(const kernels *k, workspace *scratch, const filter_graph *graph, pixel_rect wanted, surface *image) {
+    stage *images = workspace_push(scratch, (graph->count + 1) * sizeof *images);
+    if (!images) return false;
+    for (size_t i = 0; i <= graph->count; i++) images[i] = (stage){0};
+    images[0].pixels = *image;
+    images[graph->count].wanted = wanted;
+
+    for (size_t i = graph->count; i-- > 0;) {
+        const filter_step *step = &graph->steps[i];
+        pixel_rect needs = filter_step_needs(step, images[i + 1].wanted);
+        want(&images[step->input], needs, i);
+        if (reads_backdrop(step)) want(&images[step->backdrop], needs, i);
+    }
+    for (size_t i = 0; i < graph->count; i++) {
+        const filter_step *step = &graph->steps[i];
+        pixel_rect area = pixel_rect_intersect(images[i + 1].wanted, step->region);
+        area = pixel_rect_intersect(area, painted_by(step, images));
+        if (pixel_rect_is_empty(area)) continue;
+        if (!find_memory(scratch, images, i, area)) return false;
+        if (!run_step(k, &(canvas){&images[i + 1].pixels, area, scratch}, step, images)) return false;
+    }
+    *image = images[graph->count].pixels;
+    return true;
+}

@@ -1,0 +1,166 @@
+// Boxes, circles and rings, from formulas.
+//
+// A pixel's coverage is the area that it shares with the box's rectangle, or in a rounded corner, if that is less,
+// how far its centre lies inside the corner's circle. Only the pixels near the outline are asked: the rest are filled.
+#pragma once
+
+#include "cpu/box_span.h"
+#include "cpu/kernels/brush.h"
+
+// A corner of a smaller radius lies within one pixel, and the distance formula does not hold for it.
+#define SMALLEST_RADIUS 0.5f
+
+// Which way each corner lies from the middle.
+static const float corner_x[4] = {-1, 1, 1, -1}, corner_y[4] = {-1, -1, 1, 1};
+
+INLINE point corner_centre(const draw_box *box, int corner) {
+    float radius = box->radii[corner];
+    return (point){corner_x[corner] < 0 ? box->bounds.left + radius : box->bounds.right - radius,
+                   corner_y[corner] < 0 ? box->bounds.top + radius : box->bounds.bottom - radius};
+}
+
+INLINE floats shared_length(floats centre, float low, float high) {
+    return positive_part(min_floats(high - centre, all_floats(0.5f)) + min_floats(centre - low, all_floats(0.5f)));
+}
+
+// A box, with the rounded corners that matter to the pixels in hand.
+typedef struct {
+    rect bounds;
+    int count;
+    struct {
+        point centre, direction;
+        float radius;
+    } corners[4];
+} box_formula;
+
+INLINE void box_formula_init(box_formula *formula, const draw_box *box, rect near) {
+    formula->bounds = box->bounds;
+    formula->count = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        point centre = corner_centre(box, corner);
+        bool beside = corner_x[corner] < 0 ? near.left < centre.x : near.right > centre.x;
+        bool level = corner_y[corner] < 0 ? near.top < centre.y : near.bottom > centre.y;
+        if (!beside || !level || !(box->radii[corner] >= SMALLEST_RADIUS)) continue;
+        formula->corners[formula->count].centre = centre;
+        formula->corners[formula->count].direction = (point){corner_x[corner], corner_y[corner]};
+        formula->corners[formula->count++].radius = box->radii[corner];
+    }
+}
+
+INLINE floats box_coverage(const void *shape, floats x, floats y) {
+    const box_formula *box = shape;
+    floats coverage = shared_length(x, box->bounds.left, box->bounds.right) *
+                      shared_length(y, box->bounds.top, box->bounds.bottom);
+    for (int i = 0; i < box->count; i++) {
+        floats out_x = (x - box->corners[i].centre.x) * box->corners[i].direction.x;
+        floats out_y = (y - box->corners[i].centre.y) * box->corners[i].direction.y;
+        floats rounded = positive_part(box->corners[i].radius + 0.5f - sqrt_floats(out_x * out_x + out_y * out_y));
+        coverage = select_floats(min_floats(out_x, out_y) > 0, min_floats(coverage, rounded), coverage);
+    }
+    return coverage;
+}
+
+INLINE floats ring_coverage(const void *shape, floats x, floats y) {
+    const box_formula *outer = shape, *inner = outer + 1;
+    return positive_part(box_coverage(outer, x, y) - box_coverage(inner, x, y));
+}
+
+static void paint_outline_of_box(const brush *b, pixel_rect area, const draw_box *box, const draw_box *hole) {
+    if (pixel_rect_is_empty(area)) return;
+    box_formula formulas[2];
+    box_formula_init(&formulas[0], box, rect_of_pixels(area));
+    if (hole) {
+        box_formula_init(&formulas[1], hole, rect_of_pixels(area));
+        paint_formula(b, area, ring_coverage, formulas);
+    } else {
+        paint_formula(b, area, box_coverage, formulas);
+    }
+}
+
+// Cuts the area into bands of rows, and each band into two ends and a middle that is wholly inside the box, to be
+// filled, or wholly inside the hole, to be skipped.
+static void paint_box(const brush *b, pixel_rect area, const draw_box *box, const draw_box *hole) {
+    const draw_box *innermost = hole ? hole : box;
+    for (int top = area.top, bottom; top < area.bottom; top = bottom) {
+        bottom = box_band_bottom(innermost, top, area.bottom);
+        pixel_span full = box_full_span(innermost, top, bottom);
+        int left = max_int(full.left, area.left), right = min_int(full.right, area.right);
+        // An end is painted a vector at a time anyway, so it may as well take all of its last vector.
+        if (left > area.left) left = vector_start(left + LANES - 1);
+        if (right < area.right) right = vector_start(right);
+        if (left >= right) left = right = area.right;
+        paint_outline_of_box(b, (pixel_rect){area.left, top, left, bottom}, box, hole);
+        if (!hole) paint_rect(b, (pixel_rect){left, top, right, bottom});
+        paint_outline_of_box(b, (pixel_rect){right, top, area.right, bottom}, box, hole);
+    }
+}
+
+enum { SMALL_BOX = 64 };
+
+// With four equal corners, folding the box about its middle leaves one distance to work out, whose two parts are each
+// the same along a row or down a column. For a small box it is quicker to do that everywhere than to find the middle.
+INLINE void paint_small_box(const canvas *c, pixel_rect area, const draw_item *item) {
+    const rect bounds = item->as.box.bounds;
+    const float radius = item->as.box.radii[0], reach = radius + 0.5f;
+    const int rows = area.bottom - area.top;
+    float down_squared[SMALL_BOX + LANES];
+    for (int row = 0; row < rows; row += LANES) {
+        floats y = pixel_centres(area.top + row);
+        floats down = positive_part(max_floats(bounds.top + radius - y, y - (bounds.bottom - radius)));
+        store_floats(down_squared + row, down * down);
+    }
+
+    const channels color = split_pixels(all_words(item->color));
+    const ints alpha = (ints)all_floats(clamp_float(item->alpha, 0, 1) * FULL_WEIGHT);
+    const surface target = *c->target;
+    for (int left = vector_start(area.left); left < area.right; left += LANES) {
+        floats x = pixel_centres(left), most = (floats)(alpha & lanes_between(left, area.left, area.right));
+        floats across = positive_part(max_floats(bounds.left + radius - x, x - (bounds.right - radius)));
+        uint32_t *pixels = surface_at(&target, left, area.top);
+        for (int row = 0; row < rows; row++, pixels += target.stride) {
+            floats coverage = clamp_floats(reach - sqrt_floats(across * across + down_squared[row]), 0, 1);
+            store_words(pixels, mix_pixels(load_words(pixels), color, low_halves(round_to_ints(coverage * most))));
+        }
+    }
+}
+
+// Corners too small for the formula still take a good share from a box that is itself about a pixel across.
+static float speck_alpha(const draw_box *box, float width, float height) {
+    float lost = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        float radius = min_float(box->radii[corner], SMALLEST_RADIUS);
+        lost += (float)(1 - PI / 4) * radius * radius;
+    }
+    return 1 - clamp_float(lost / (width * height), 0, 1) * clamp_float(2 - max_float(width, height), 0, 1);
+}
+
+INLINE pixel_rect pixels_within(rect r, pixel_rect scissor) {
+    rect limit = rect_of_pixels(scissor);
+    if (!rect_has_area(r) || !rect_touches(r, limit)) return (pixel_rect){0};
+    pixel_rect touched = {floor_int(max_float(r.left, limit.left)), floor_int(max_float(r.top, limit.top)),
+                          ceil_int(min_float(r.right, limit.right)), ceil_int(min_float(r.bottom, limit.bottom))};
+    return pixel_rect_intersect(touched, scissor);
+}
+
+static void draw_plain_box(const canvas *c, const draw_item *item) {
+    const draw_box *box = &item->as.box;
+    pixel_rect area = pixels_within(box->bounds, c->scissor);
+    if (pixel_rect_is_empty(area)) return;
+    float width = box->bounds.right - box->bounds.left, height = box->bounds.bottom - box->bounds.top;
+    const float *radii = box->radii;
+    if (!item->paint && item->blend == LILT_BLEND_SRC_OVER && width < SMALL_BOX - 1 && height < SMALL_BOX - 1 &&
+        radii[0] >= 1 && radii[0] == radii[1] && radii[0] == radii[2] && radii[0] == radii[3]) {
+        paint_small_box(c, area, item);
+        return;
+    }
+    draw_item dimmed = *item;
+    if (width < 2 && height < 2) dimmed.alpha *= speck_alpha(box, width, height);
+    brush b;
+    brush_init(&b, c->target, &dimmed);
+    paint_box(&b, area, box, NULL);
+}
+
+static void draw_ring(const canvas *c, const brush *b, const draw_box *outer, const draw_box *inner) {
+    pixel_rect area = pixels_within(outer->bounds, c->scissor);
+    if (!pixel_rect_is_empty(area)) paint_box(b, area, outer, rect_has_area(inner->bounds) ? inner : NULL);
+}

@@ -1,0 +1,142 @@
+// What coverage is painted with. Every kind of shape works out weights and hands them to a brush, so every paint and
+// blend mode works through every one of them.
+//
+// A plain brush, one colour over the backdrop, takes a few instructions that are inlined into the shape's own loop.
+// Any other takes a call for each run of vectors.
+#pragma once
+
+#include "cpu/kernels/blend.h"
+#include "cpu/kernels/shader.h"
+
+typedef struct {
+    channels color;
+    weights alpha;
+} ink;
+
+typedef struct {
+    ink ink;
+    surface target;
+    bool plain;
+    bool opaque;          // plain, and replaces the backdrop where coverage is full
+    bool skips_unpainted; // has no coverage where the source is transparent
+    lilt_blend mode;
+    uint32_t color;
+    float alpha;
+    shader shader; // if it has a paint
+} brush;
+
+INLINE void brush_init(brush *b, const surface *target, const draw_item *item) {
+    b->ink = (ink){split_pixels(all_words(item->color)), all_weights(item->alpha)};
+    b->target = *target;
+    b->plain = !item->paint && item->blend == LILT_BLEND_SRC_OVER;
+    b->opaque = b->plain && item->alpha >= 1;
+    b->skips_unpainted = false;
+    b->mode = item->blend;
+    b->color = item->color;
+    b->alpha = item->alpha;
+    b->shader.paint = NULL;
+    if (!item->paint) return;
+    const draw_image *image = item->paint->type == LILT_PAINT_IMAGE ? item->paint->image : NULL;
+    texture texels = image ? (texture){image->pixels, image->width, image->height, image->width} : (texture){0};
+    b->shader = shader_of(item->paint, texels);
+}
+
+INLINE void ink_paint(const ink *with, uint32_t *pixels, weights coverage) {
+    store_words(pixels, mix_pixels(load_words(pixels), with->color, scale_halves(coverage, with->alpha)));
+}
+
+// Vectors one after another, along a row or down a column.
+typedef struct {
+    int x, y, count;
+    bool down;
+} run;
+
+// Each vector has its own coverage if `varies`, and otherwise all have the first.
+static void paint_run(const brush *b, run r, const weights *coverage, bool varies) {
+    uint32_t *pixels = surface_at(&b->target, r.x, r.y);
+    const ptrdiff_t step = r.down ? b->target.stride : LANES;
+    const int step_x = r.down ? 0 : LANES, step_y = r.down;
+    const shader from = b->shader;
+    const lilt_blend mode = b->mode;
+    const float alpha = b->alpha;
+    for (; r.count > 0; r.count--, r.x += step_x, r.y += step_y, pixels += step, coverage += varies) {
+        weights w = *coverage;
+        if (!any_lane((ints)w != 0)) continue;
+        words color = from.paint ? shader_colors(&from, r.x, r.y) : all_words(b->color);
+        if (b->skips_unpainted) w &= (weights)(color != 0);
+        blend_into(pixels, mode, color, alpha, w);
+    }
+}
+
+INLINE void paint_column(const brush *b, int x, int y, int rows, const weights *coverage) {
+    if (!b->plain) {
+        paint_run(b, (run){x, y, rows, true}, coverage, true);
+        return;
+    }
+    const ink with = b->ink;
+    const ptrdiff_t stride = b->target.stride;
+    uint32_t *pixels = surface_at(&b->target, x, y);
+    for (int row = 0; row < rows; row++) ink_paint(&with, pixels + row * stride, coverage[row]);
+}
+
+// Paints a run whose vectors all have the same coverage.
+INLINE void paint_evenly(const brush *b, run r, weights coverage) {
+    if (!b->plain) {
+        paint_run(b, r, &coverage, false);
+        return;
+    }
+    const ink with = b->ink;
+    const ptrdiff_t step = r.down ? b->target.stride : LANES;
+    uint32_t *pixels = surface_at(&b->target, r.x, r.y);
+    for (int i = 0; i < r.count; i++) ink_paint(&with, pixels + i * step, coverage);
+}
+
+// Row by row, which is what memory likes.
+static void clear(const canvas *c, uint32_t pixel) {
+    const pixel_rect area = c->scissor;
+    const words color = all_words(pixel);
+    const int first = vector_start(area.left), last = vector_start(area.right - 1) - first;
+    const ints in_first = lanes_between(first, area.left, area.right);
+    const ints in_last = lanes_between(first + last, area.left, area.right);
+    const surface target = *c->target;
+    for (int y = area.top; y < area.bottom; y++) {
+        uint32_t *row = surface_at(&target, first, y);
+        store_ints(row, select_ints(in_first, (ints)color, load_ints(row)));
+        UNROLL for (int x = LANES; x < last; x += LANES) store_words(row + x, color);
+        store_ints(row + last, select_ints(in_last, (ints)color, load_ints(row + last)));
+    }
+}
+
+// Paints with full coverage.
+static void paint_rect(const brush *b, pixel_rect area) {
+    if (pixel_rect_is_empty(area)) return;
+    if (b->opaque) {
+        clear(&(canvas){.target = &b->target, .scissor = area}, b->color);
+        return;
+    }
+    const weights full = all_weights(1);
+    const int first = vector_start(area.left), last = vector_start(area.right - 1), rows = area.bottom - area.top;
+    paint_evenly(b, (run){first, area.top, rows, true}, full & (weights)lanes_between(first, area.left, area.right));
+    if (last == first) return;
+    for (int y = area.top; y < area.bottom; y++)
+        paint_evenly(b, (run){first + LANES, y, (last - first) / LANES - 1, false}, full);
+    paint_evenly(b, (run){last, area.top, rows, true}, full & (weights)lanes_between(last, area.left, area.right));
+}
+
+enum { TILE_ROWS = 32 };
+
+// Paints coverage that a formula gives for each pixel's centre.
+typedef floats coverage_formula(const void *shape, floats x, floats y);
+
+INLINE void paint_formula(const brush *b, pixel_rect area, coverage_formula *formula, const void *shape) {
+    if (area.left >= area.right) return;
+    for (int top = area.top; top < area.bottom; top += TILE_ROWS) {
+        int rows = min_int(TILE_ROWS, area.bottom - top);
+        for (int x = vector_start(area.left); x < area.right; x += LANES) {
+            weights coverage[TILE_ROWS], wanted = (weights)lanes_between(x, area.left, area.right);
+            floats centres = pixel_centres(x), y = all_floats((float)top + 0.5f);
+            for (int row = 0; row < rows; row++, y += 1) coverage[row] = to_weights(formula(shape, centres, y)) & wanted;
+            paint_column(b, x, top, rows, coverage);
+        }
+    }
+}

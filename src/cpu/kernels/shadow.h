@@ -1,0 +1,106 @@
+// Box shadows, from a formula.
+//
+// A blurred rectangle is the product of two blurred steps. Each rounded corner then takes away the blur of the sliver
+// between its arc and the rectangle's corner, which is summed in a few slices near the pixel.
+#pragma once
+
+#include "cpu/kernels/box.h"
+
+enum { SHADOW_SLICES = 6 };
+#define SHADOW_REACH 3.0f // sigmas
+
+// The share of a Gaussian that lies below `z` sigmas: a least-squares fit, good to 0.002, that is exactly 0 and 1
+// beyond the reach.
+INLINE floats gaussian_below(floats z) {
+    z = clamp_floats(z, -SHADOW_REACH, SHADOW_REACH);
+    floats s = z * z;
+    return clamp_floats(0.5f + z * (3.9818605e-01f + s * (-6.4446608e-02f + s * (8.3861501e-03f + s * (-6.4986165e-04f + s * 2.1793587e-05f)))), 0, 1);
+}
+
+// In units of about a device pixel.
+typedef struct {
+    mapping from_device;
+    draw_box box;
+    box_formula sharp_box, edge;
+    float sigma; // 0 if too small to see
+    bool inset;
+} shadow_formula;
+
+// Everything is in sigmas, measured outwards from the corner's centre.
+static floats blurred_sliver(floats out_x, floats out_y, float radius) {
+    // The sliver is symmetric about its diagonal. On this side of that the arc is steep, so slices follow it well.
+    floats x = max_floats(out_x, out_y), y = min_floats(out_x, out_y);
+    floats from = clamp_floats(y - SHADOW_REACH, 0, radius), to = clamp_floats(y + SHADOW_REACH, 0, radius);
+    floats thickness = (to - from) * (1.0f / SHADOW_SLICES), to_side = gaussian_below(radius - x);
+    floats below = gaussian_below(from - y), sum = all_floats(0);
+    for (int slice = 0; slice < SHADOW_SLICES; slice++) {
+        floats middle = from + thickness * ((float)slice + 0.5f), above = gaussian_below(middle + thickness * 0.5f - y);
+        floats arc = sqrt_floats(positive_part((radius - middle) * (radius + middle)));
+        sum += (above - below) * (to_side - gaussian_below(arc - x));
+        below = above;
+    }
+    return sum;
+}
+
+INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
+    const float unit = 1 / sigma;
+    const rect b = box->bounds;
+    floats coverage = (gaussian_below((b.right - p.x) * unit) - gaussian_below((b.left - p.x) * unit)) *
+                      (gaussian_below((b.bottom - p.y) * unit) - gaussian_below((b.top - p.y) * unit));
+    for (int corner = 0; corner < 4; corner++) {
+        if (!(box->radii[corner] > 0)) continue;
+        point centre = corner_centre(box, corner);
+        floats out_x = (p.x - centre.x) * (corner_x[corner] * unit), out_y = (p.y - centre.y) * (corner_y[corner] * unit);
+        if (any_lane(min_floats(out_x, out_y) > -SHADOW_REACH))
+            coverage -= blurred_sliver(out_x, out_y, box->radii[corner] * unit);
+    }
+    return clamp_floats(coverage, 0, 1);
+}
+
+INLINE floats shadow_coverage(const void *shape, floats x, floats y) {
+    const shadow_formula *shadow = shape;
+    points p = map_points(&shadow->from_device, x, y);
+    floats inside_edge = box_coverage(&shadow->edge, p.x, p.y), shown = shadow->inset ? inside_edge : 1 - inside_edge;
+    if (!any_lane(shown > 0)) return all_floats(0);
+    floats blurred =
+        shadow->sigma > 0 ? blurred_box(&shadow->box, shadow->sigma, p) : box_coverage(&shadow->sharp_box, p.x, p.y);
+    return (shadow->inset ? 1 - blurred : blurred) * shown;
+}
+
+static draw_box scale_box(draw_box box, float scale) {
+    rect b = box.bounds;
+    if (!rect_has_area(b)) return (draw_box){0};
+    box.bounds = (rect){b.left * scale, b.top * scale, b.right * scale, b.bottom * scale};
+    for (int corner = 0; corner < 4; corner++) box.radii[corner] *= scale;
+    return box;
+}
+
+static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *shadow) {
+    matrix m = shadow->transform, from_device;
+    float scale = (float)sqrt(fabs(m.a * m.d - m.b * m.c));
+    if (!isfinite(scale) || !matrix_invert(m, &from_device)) return;
+    from_device = matrix_multiply(matrix_scaling(scale, scale), from_device);
+
+    // A pixel's own width blurs as much as a sigma of the root of 1/12.
+    const float pixel_variance = 1.0f / 12, faintest_blur = 0.2f;
+    float sigma = shadow->sigma * scale;
+    draw_box edge = scale_box(shadow->edge, scale);
+    shadow_formula formula = {.from_device = to_mapping(from_device),
+                              .box = scale_box(shadow->box, scale),
+                              .sigma = sigma > faintest_blur ? sqrtf(sigma * sigma + pixel_variance) : 0,
+                              .inset = shadow->inset};
+    // No shadow shows inside the edge or, for an inset one, deep inside the box.
+    const draw_box *hollow = shadow->inset ? &formula.box : &edge;
+    float margin = 1 + (shadow->inset ? SHADOW_REACH * formula.sigma : 0);
+
+    for (int top = c->scissor.top; top < c->scissor.bottom; top += TILE_ROWS) {
+        for (int left = c->scissor.left & -TILE_ROWS; left < c->scissor.right; left += TILE_ROWS) {
+            pixel_rect tile = pixel_rect_intersect(c->scissor, (pixel_rect){left, top, left + TILE_ROWS, top + TILE_ROWS});
+            rect near = rect_grow(matrix_apply_rect(from_device, rect_of_pixels(tile)), margin, margin);
+            if (box_covers(hollow, rect_pixels(near))) continue;
+            box_formula_init(&formula.edge, &edge, near);
+            box_formula_init(&formula.sharp_box, &formula.box, near);
+            paint_formula(b, tile, shadow_coverage, &formula);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+// The vector operations in AVX2.
+#pragma once
+
+#include <immintrin.h>
+
+#define LANES 8
+#define X86(name) _mm256_##name
+typedef __m256i raw;
+#include "cpu/vector/x86.h"
+
+INLINE words gather(const uint32_t *table, ints index) {
+    return (words)_mm256_i32gather_epi32((const int *)table, (raw)index, 4);
+}
+
+INLINE words pick(const void *table, ints index) {
+    return (words)_mm256_permutevar8x32_epi32((raw)load_words(table), (raw)index);
+}
+
+INLINE ints running_sum(ints v) {
+    v += (ints)_mm256_slli_si256((raw)v, 4);
+    v += (ints)_mm256_slli_si256((raw)v, 8);
+    raw last_of_each_half = _mm256_shuffle_epi32((raw)v, 0xff);
+    return v + (ints)_mm256_permute2x128_si256(last_of_each_half, last_of_each_half, 0x08);
+}
+
+INLINE ints load_bytes(const uint8_t *from) {
+    return (ints)_mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)from));
+}
+
+INLINE uint32_t mask_bits(ints mask) {
+    return (uint32_t)_mm256_movemask_ps((floats)mask);
+}
+
+INLINE uint64_t byte_bits(words v) {
+    return (uint32_t)_mm256_movemask_epi8((raw)v);
+}

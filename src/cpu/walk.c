@@ -1,0 +1,155 @@
+// Shapes go straight to the kernels; clips and layers are worked out here. Their memory comes from a stack and is given
+// back when they end, so it follows how deep they nest and not how many there are.
+#include "cpu/walk.h"
+
+#include "cpu/box_span.h"
+#include "cpu/filters.h"
+
+static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count);
+
+static bool draw_on_new_surface(const walker *w, workspace *scratch, pixel_rect area, const draw_item *items,
+                                size_t count, surface *result) {
+    *result = (surface){0};
+    if (pixel_rect_is_empty(area)) return true;
+    return workspace_push_surface(scratch, area, result) &&
+           walk_items(w, &(canvas){result, area, scratch}, 0, items, count);
+}
+
+bool walk_coverage(const walker *w, workspace *scratch, const draw_item *shape, pixel_rect area, surface *result) {
+    draw_item white = {.bounds = area,
+                       .kind = shape->kind,
+                       .even_odd = shape->even_odd,
+                       .color = UINT32_MAX,
+                       .alpha = 1,
+                       .as = shape->as};
+    return draw_on_new_surface(w, scratch, area, &white, 1, result);
+}
+
+static bool save_under_clip(const walker *w, const canvas *c, const draw_item *clip, pixel_rect area,
+                            clip_backdrop **saved) {
+    if (pixel_rect_is_empty(area)) return true;
+    surface coverage;
+    canvas part = canvas_within(c, area);
+    return walk_coverage(w, c->scratch, clip->as.clip.shape, area, &coverage) &&
+           w->kernels->save_backdrop(&part, &coverage, clip->as.clip.difference, saved);
+}
+
+// Saves the backdrop where the clip hides anything, draws the content unclipped, and mixes the backdrop back in.
+static bool draw_clip(const walker *w, const canvas *c, const draw_item *clip) {
+    const draw_item *shape = clip->as.clip.shape;
+    const pixel_rect area = c->scissor;
+    clip_backdrop *saved = NULL;
+    for (int top = area.top, bottom; top < area.bottom; top = bottom) {
+        pixel_span open = {0};
+        bottom = area.bottom;
+        if (shape->kind == DRAW_BOX && !clip->as.clip.difference) {
+            bottom = box_band_bottom(&shape->as.box, top, area.bottom);
+            open = box_full_span(&shape->as.box, top, bottom);
+        }
+        int left = clamp_int(open.left, area.left, area.right), right = clamp_int(open.right, left, area.right);
+        if (!save_under_clip(w, c, clip, (pixel_rect){area.left, top, left, bottom}, &saved) ||
+            !save_under_clip(w, c, clip, (pixel_rect){right, top, area.right, bottom}, &saved))
+            return false;
+    }
+    if (!draw_items(w, c, clip + 1, clip->as.clip.content_count)) return false;
+    w->kernels->mix_backdrop(saved);
+    return true;
+}
+
+static pixel_rect bounds_of_items(const draw_item *items, size_t count) {
+    pixel_rect bounds = {0};
+    for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i])) bounds = pixel_rect_union(bounds, items[i].bounds);
+    return bounds;
+}
+
+// Makes a layer's finished pixels over as much of `wanted` as may be painted.
+static bool finish_layer(const walker *w, workspace *scratch, const draw_item *item, pixel_rect wanted,
+                         surface *result) {
+    const draw_layer *layer = item->as.layer;
+    const draw_item *content = item + 1, *mask_items = content + layer->content_count;
+    wanted = pixel_rect_intersect(wanted, layer->extent);
+    pixel_rect needed = layer->filter ? filter_graph_needs(layer->filter, wanted) : wanted;
+    needed = pixel_rect_intersect(needed, layer->extent);
+    needed = pixel_rect_intersect(needed, bounds_of_items(content, layer->content_count));
+    if (!draw_on_new_surface(w, scratch, needed, content, layer->content_count, result)) return false;
+    if (layer->filter && !filters_run(w->kernels, scratch, layer->filter, wanted, result)) return false;
+    if (!layer->masked || pixel_rect_is_empty(result->bounds)) return true;
+
+    surface mask;
+    if (!draw_on_new_surface(w, scratch, result->bounds, mask_items, layer->mask_count, &mask)) return false;
+    w->kernels->apply_mask(&(canvas){result, result->bounds, scratch}, &mask, layer->luminance);
+    return true;
+}
+
+bool walk_layer(const walker *w, const canvas *c, const draw_item *layer) {
+    surface finished;
+    if (!finish_layer(w, c->scratch, layer, c->scissor, &finished)) return false;
+    surface_copy(c->target, &finished, c->scissor);
+    return true;
+}
+
+// Makes what the canvas needs of a layer that is not kept: one whole tile, or the pixels that land in the scissor.
+static bool make_picture(const walker *w, const canvas *c, const draw_item *item, surface *result) {
+    const draw_layer *layer = item->as.layer;
+    if (layer->tiling)
+        return workspace_push_surface(c->scratch, layer->extent, result) &&
+               walk_layer(w, &(canvas){result, layer->extent, c->scratch}, item);
+    const double far = 0x1p29;
+    double x = clamp_double(layer->offset_x, -far, far), y = clamp_double(layer->offset_y, -far, far);
+    pixel_rect wanted = {c->scissor.left - ceil_int(x), c->scissor.top - ceil_int(y), c->scissor.right - floor_int(x),
+                         c->scissor.bottom - floor_int(y)};
+    return finish_layer(w, c->scratch, item, wanted, result);
+}
+
+static bool draw_layer_item(const walker *w, const canvas *c, const draw_item *item) {
+    const draw_layer *layer = item->as.layer;
+    if (pixel_rect_is_empty(layer->extent)) return true;
+    const picture *source = layer->key ? kept_find(w->kept, layer->key) : NULL;
+    picture fresh = {0};
+    if (!source) {
+        if (!make_picture(w, c, item, &fresh.pixels)) return false;
+        if (pixel_rect_is_empty(fresh.pixels.bounds)) return true;
+        surface_clear_border(&fresh.pixels);
+        source = &fresh;
+    }
+    w->kernels->draw_picture(c, source, layer, item->alpha, item->blend);
+    return true;
+}
+
+static bool draw_group(const walker *w, const canvas *c, const draw_item *item) {
+    arena mark = workspace_mark(c->scratch);
+    bool ok = item->kind == DRAW_CLIP ? draw_clip(w, c, item) : draw_layer_item(w, c, item);
+    workspace_release(c->scratch, mark);
+    return ok;
+}
+
+static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count) {
+    for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i])) {
+        const draw_item *item = &items[i];
+        canvas part = canvas_within(c, item->bounds);
+        if (pixel_rect_is_empty(part.scissor)) continue;
+        bool group = item->kind == DRAW_LAYER || item->kind == DRAW_CLIP;
+        if (!(group ? draw_group(w, &part, item) : w->kernels->draw_shape(&part, item))) return false;
+    }
+    return true;
+}
+
+static bool hides(const draw_item *item, pixel_rect area) {
+    return item->kind == DRAW_BOX && !item->paint && item->blend == LILT_BLEND_SRC_OVER && item->alpha >= 1 &&
+           pixel_rect_contains(item->bounds, area) && box_covers(&item->as.box, area);
+}
+
+bool walk_items(const walker *w, const canvas *c, uint32_t background, const draw_item *items, size_t count) {
+    // An opaque box over the whole area is the real background. Such boxes come early, so the search is short.
+    enum { MOST_SEARCHED = 8 };
+    size_t first = 0;
+    for (size_t i = 0, searched = 0; i < count && searched < MOST_SEARCHED; i += 1 + draw_item_held(&items[i])) {
+        if (pixel_rect_is_empty(pixel_rect_intersect(items[i].bounds, c->scissor))) continue;
+        searched++;
+        if (!hides(&items[i], c->scissor)) continue;
+        background = items[i].color;
+        first = i + 1;
+    }
+    w->kernels->clear(c, background);
+    return first == count || draw_items(w, c, items + first, count - first);
+}
