@@ -84,7 +84,8 @@ static void draw_band(void *context, int index) {
         canvas c = canvas_within(&whole, j->areas[i]);
         if (pixel_rect_is_empty(c.scissor)) continue;
         arena_reset(&c.scratch->stack);
-        if (!(frame ? walk_items(w, &c, frame->background, frame->items, frame->item_count) : walk_layer(w, &c, j->layer)))
+        if (!(frame ? walk_items(w, &c, frame->background, frame->items, frame->item_count)
+                    : walk_layer(w, &c, j->layer)))
             j->failed = true;
     }
 }
@@ -114,7 +115,8 @@ static void keep_layers(cpu_backend *cpu, const draw_frame *frame) {
         if (!layer || kept_find(&cpu->kept, layer->key)) continue;
         picture *added = kept_add(&cpu->kept, layer->key, layer->extent);
         if (!added) continue;
-        job j = {.cpu = cpu, .target = &added->pixels, .areas = &layer->extent, .area_count = 1, .layer = &frame->items[i]};
+        job j = {
+            .cpu = cpu, .target = &added->pixels, .areas = &layer->extent, .area_count = 1, .layer = &frame->items[i]};
         if (run_job(&j, draw_item_held(j.layer))) {
             kept_seal(added);
         } else {
@@ -137,8 +139,8 @@ static void *allocate_frame(size_t size) {
 static bool resize_frame(cpu_backend *cpu, int32_t width, int32_t height, lilt_error *error) {
     if (cpu->frame_memory && cpu->frame.bounds.right == width && cpu->frame.bounds.bottom == height) return true;
     if (width < 1 || height < 1 || width > LILT_MAX_SURFACE_SIDE || height > LILT_MAX_SURFACE_SIDE)
-        return error_fail(error, LILT_ERROR_LIMIT, "a surface of %d by %d pixels; each side must be from 1 to %d", width,
-                          height, LILT_MAX_SURFACE_SIDE);
+        return error_fail(error, LILT_ERROR_LIMIT, "a surface of %d by %d pixels; each side must be from 1 to %d",
+                          width, height, LILT_MAX_SURFACE_SIDE);
     pixel_rect bounds = {0, 0, width, height};
     void *memory = allocate_frame(surface_size(bounds));
     if (!memory) return error_no_memory(error);
@@ -152,7 +154,8 @@ static bool cpu_draw(backend *self, const draw_frame *frame, lilt_error *error) 
     cpu_backend *cpu = (cpu_backend *)self;
     if (!resize_frame(cpu, frame->width, frame->height, error)) return false;
     if (cpu->kept.budget) keep_layers(cpu, frame);
-    job j = {.cpu = cpu, .target = &cpu->frame, .areas = frame->damage, .area_count = frame->damage_count, .frame = frame};
+    job j = {
+        .cpu = cpu, .target = &cpu->frame, .areas = frame->damage, .area_count = frame->damage_count, .frame = frame};
     bool ok = run_job(&j, frame->item_count);
     kept_end_frame(&cpu->kept);
     return ok || error_no_memory(error);

@@ -4,7 +4,8 @@
 #include "base/arena.h"
 #include "base/rect.h"
 
-// Surfaces are aligned, and threads share them out, in columns of this many pixels: a cache line, and the widest vector.
+// Surfaces are aligned, and threads share them out, in columns of this many pixels: a cache line, and the widest
+// vector.
 enum { COLUMN_WIDTH = 16 };
 
 // Premultiplied pixels over `bounds`. Memory goes on for a column to each side and a few rows above, so a kernel may

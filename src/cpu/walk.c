@@ -58,7 +58,8 @@ static bool draw_clip(const walker *w, const canvas *c, const draw_item *clip) {
 
 static pixel_rect bounds_of_items(const draw_item *items, size_t count) {
     pixel_rect bounds = {0};
-    for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i])) bounds = pixel_rect_union(bounds, items[i].bounds);
+    for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i]))
+        bounds = pixel_rect_union(bounds, items[i].bounds);
     return bounds;
 }
 

@@ -171,9 +171,11 @@ static double box_area_in_pixel(const draw_box *box, int x, int y) {
 static draw_box random_box(dice *d, double largest) {
     float width = (float)dice_between(d, 0, largest), height = (float)dice_between(d, 0, largest);
     float most = min_float(width, height) / 2;
-    draw_box box = box_item(rect_at((float)dice_between(d, -2, 9), (float)dice_between(d, -2, 9), width, height), most).as.box;
+    draw_box box =
+        box_item(rect_at((float)dice_between(d, -2, 9), (float)dice_between(d, -2, 9), width, height), most).as.box;
     if (dice_chance(d, 0.6)) {
-        for (int corner = 0; corner < 4; corner++) box.radii[corner] = dice_chance(d, 0.3) ? 0 : most * (float)dice_between(d, 0, 1);
+        for (int corner = 0; corner < 4; corner++)
+            box.radii[corner] = dice_chance(d, 0.3) ? 0 : most * (float)dice_between(d, 0, 1);
     }
     return box;
 }
@@ -223,7 +225,8 @@ static void centre_lines(easel *e) {
     for (int i = 0; i < 60; i++) {
         point points[5];
         size_t count = 1 + (size_t)dice_index(&d, COUNT_OF(points));
-        for (size_t k = 0; k < count; k++) points[k] = (point){random_coordinate(&d, SIDE, 900), random_coordinate(&d, SIDE, 900)};
+        for (size_t k = 0; k < count; k++)
+            points[k] = (point){random_coordinate(&d, SIDE, 900), random_coordinate(&d, SIDE, 900)};
         float width = (float)dice_between(&d, 0.1, i % 2 ? 1 : 30);
         draw_item item = line_item(e, points, count, width);
         easel_draw(e, SIDE, SIDE, 0, &item, 1);
@@ -232,7 +235,8 @@ static void centre_lines(easel *e) {
                 double nearest = INFINITY;
                 for (size_t k = 0; k < count; k++)
                     nearest = fmin(nearest, distance_to_segment(points[k - (k > 0)], points[k], x + 0.5, y + 0.5));
-                assert_near(coverage_at(e, x, y), clamp_double(width / 2 + 0.5 - nearest, 0, fmin(width, 1)), 1.0 / 255);
+                assert_near(coverage_at(e, x, y), clamp_double(width / 2 + 0.5 - nearest, 0, fmin(width, 1)),
+                            1.0 / 255);
             }
         }
     }
@@ -258,8 +262,11 @@ static void shadows(easel *e) {
     enum { SIDE = 100 };
     dice d = {8};
     for (int i = 0; i < 40; i++) {
-        draw_shadow shadow = {matrix_translation(15, 15), random_box(&d, 70), {rect_at(0, 0, 50, 40), {0}},
-                              (float)dice_between(&d, 0.5, i % 2 ? 3 : 15), i % 3 == 0};
+        draw_shadow shadow = {matrix_translation(15, 15),
+                              random_box(&d, 70),
+                              {rect_at(0, 0, 50, 40), {0}},
+                              (float)dice_between(&d, 0.5, i % 2 ? 3 : 15),
+                              i % 3 == 0};
         draw_item item = box_item(RECT_NONE, 0);
         item.kind = DRAW_SHADOW;
         item.as.shadow = &shadow;
@@ -285,14 +292,16 @@ static void glyph_masks(easel *e) {
     shape.as.outline.transform = matrix_translation(LEFT, TOP + 20);
     easel_draw(e, 30, 40, 0, (draw_item[]){text, shape}, 2);
     assert_int_equal(easel_pixel(e, 9, 2), UINT32_MAX);
-    for (int k = 0; k < 30 * 15; k++) assert_int_equal(easel_pixel(e, k % 30, k / 30), easel_pixel(e, k % 30, k / 30 + 20));
+    for (int k = 0; k < 30 * 15; k++)
+        assert_int_equal(easel_pixel(e, k % 30, k / 30), easel_pixel(e, k % 30, k / 30 + 20));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        easel_test(random_polygons), easel_test(largest_surfaces), easel_test(transformed_polygons),
-        easel_test(deep_windings),   easel_test(wild_numbers),     easel_test(boxes_and_rings),
-        easel_test(sharp_boxes_are_exact), easel_test(centre_lines), easel_test(shadows), easel_test(glyph_masks),
+        easel_test(random_polygons),       easel_test(largest_surfaces), easel_test(transformed_polygons),
+        easel_test(deep_windings),         easel_test(wild_numbers),     easel_test(boxes_and_rings),
+        easel_test(sharp_boxes_are_exact), easel_test(centre_lines),     easel_test(shadows),
+        easel_test(glyph_masks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,8 +88,10 @@ draw_item box_item(rect bounds, float radius) {
 }
 
 draw_item image_item(easel *e, const uint32_t *pixels, int width, int height) {
-    draw_image image = {.width = width, .height = height, .pixels = easel_copy(e, pixels, sizeof *pixels * width * height)};
-    draw_paint paint = {.type = LILT_PAINT_IMAGE, .to_paint = MATRIX_IDENTITY, .image = easel_copy(e, &image, sizeof image)};
+    draw_image image = {
+        .width = width, .height = height, .pixels = easel_copy(e, pixels, sizeof *pixels * width * height)};
+    draw_paint paint = {
+        .type = LILT_PAINT_IMAGE, .to_paint = MATRIX_IDENTITY, .image = easel_copy(e, &image, sizeof image)};
     draw_item item = box_item(rect_at(0, 0, (float)width, (float)height), 0);
     item.paint = easel_copy(e, &paint, sizeof paint);
     return item;
@@ -107,6 +109,39 @@ uint32_t random_pixel(dice *d) {
 
 int pixel_distance(uint32_t a, uint32_t b) {
     int most = 0;
-    for (int shift = 0; shift < 32; shift += 8) most = max_int(most, abs((int)(a >> shift & 255) - (int)(b >> shift & 255)));
+    for (int shift = 0; shift < 32; shift += 8)
+        most = max_int(most, abs((int)(a >> shift & 255) - (int)(b >> shift & 255)));
     return most;
+}
+
+shade shade_of(uint32_t pixel) {
+    return (shade){
+        {(pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0, (pixel & 255) / 255.0, (pixel >> 24) / 255.0}};
+}
+
+shade shade_add(shade sum, shade more, double weight) {
+    for (int i = 0; i < 4; i++) sum.of[i] += more.of[i] * weight;
+    return sum;
+}
+
+shade shade_mix(shade from, shade to, double weight) {
+    return shade_add(shade_add(from, from, -weight), to, weight);
+}
+
+shade shade_unpremultiplied(shade c) {
+    for (int i = 0; i < 3; i++) c.of[i] = c.of[3] > 0 ? c.of[i] / c.of[3] : 0;
+    return c;
+}
+
+shade shade_clamped(shade c) {
+    c.of[3] = clamp_double(c.of[3], 0, 1);
+    for (int i = 0; i < 3; i++) c.of[i] = clamp_double(c.of[i], 0, c.of[3]);
+    return c;
+}
+
+double shade_error(uint32_t pixel, shade expected) {
+    shade difference = shade_add(shade_of(pixel), expected, -1);
+    double worst = 0;
+    for (int i = 0; i < 4; i++) worst = isnan(difference.of[i]) ? INFINITY : fmax(worst, fabs(difference.of[i]));
+    return worst * 255;
 }

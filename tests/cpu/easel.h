@@ -1,4 +1,5 @@
-// What the tests of the CPU back end share: a back end for each instruction set, and ways to make items and read pixels.
+// What the tests of the CPU back end share: a back end for each instruction set, and ways to make items and read
+// pixels.
 #pragma once
 
 #include "base/arena.h"
@@ -21,7 +22,12 @@ void easel_close(easel *e);
 // A cmocka test that runs a check on a one-thread easel of each instruction set.
 typedef void easel_check(easel *e);
 void with_each_easel(void **check);
-#define easel_test(check) {#check, with_each_easel, NULL, NULL, &(easel_check *){check}}
+#define easel_test(check)                                       \
+    {                                                           \
+#check, with_each_easel, NULL, NULL, &(easel_check *) { \
+            check                                               \
+        }                                                       \
+    }
 
 void easel_draw_frame(easel *e, const draw_frame *frame);
 // Repaints everything.
@@ -41,3 +47,18 @@ draw_item image_item(easel *e, const uint32_t *pixels, int width, int height);
 uint32_t random_pixel(dice *d);
 // The largest difference between two pixels' channels.
 int pixel_distance(uint32_t a, uint32_t b);
+
+// Red, green, blue and alpha as fractions, for references to work in.
+typedef struct {
+    double of[4];
+} shade;
+
+shade shade_of(uint32_t pixel);
+shade shade_add(shade sum, shade more, double weight);
+shade shade_mix(shade from, shade to, double weight);
+shade shade_unpremultiplied(shade c);
+// To what a premultiplied pixel can be.
+shade shade_clamped(shade c);
+// In levels, on the worst channel.
+double shade_error(uint32_t pixel, shade expected);
+#define assert_shade(pixel, expected, levels) assert_near(shade_error(pixel, expected), 0, levels)

@@ -31,7 +31,8 @@ static pixel_rect random_area(list_maker *m) {
 }
 
 static matrix random_matrix(list_maker *m, double scale) {
-    matrix turned = matrix_multiply(matrix_rotation(between(m, 0, 360)), matrix_scaling(scale, scale * between(m, 0.5, 2)));
+    matrix turned =
+        matrix_multiply(matrix_rotation(between(m, 0, 360)), matrix_scaling(scale, scale * between(m, 0.5, 2)));
     return matrix_multiply(turned, matrix_translation(-between(m, 0, WIDTH), -between(m, 0, HEIGHT)));
 }
 
@@ -48,12 +49,14 @@ static draw_box random_box(list_maker *m) {
 static const draw_paint *random_paint(list_maker *m) {
     enum { SIDE = 24, RAMP_SIZE = 256 };
     uint32_t colors[SIDE * SIDE];
-    for (uint32_t i = 0; i < COUNT_OF(colors); i++) colors[i] = m->gentle ? 0xff0000ffu + (i % 256) * 0xff : random_pixel(&m->d);
+    for (uint32_t i = 0; i < COUNT_OF(colors); i++)
+        colors[i] = m->gentle ? 0xff0000ffu + (i % 256) * 0xff : random_pixel(&m->d);
     draw_paint paint = *image_item(m->owner, colors, SIDE, SIDE).paint;
     paint.type = dice_index(&m->d, 4);
     paint.ramp = easel_copy(m->owner, &(draw_ramp){0, RAMP_SIZE, false, paint.image->pixels}, sizeof(draw_ramp));
     bool image = paint.type == LILT_PAINT_IMAGE;
-    paint.to_paint = image && dice_chance(&m->d, 0.3) ? matrix_translation(-40, -30) : random_matrix(m, image ? 0.4 : 0.02);
+    paint.to_paint =
+        image && dice_chance(&m->d, 0.3) ? matrix_translation(-40, -30) : random_matrix(m, image ? 0.4 : 0.02);
     paint.spread = dice_index(&m->d, 3 + image);
     paint.spread_y = dice_index(&m->d, 4);
     paint.sampling = dice_index(&m->d, 3);
@@ -78,7 +81,8 @@ static draw_item random_shape(list_maker *m) {
     item.kind = dice_index(&m->d, DRAW_SHADOW + 1);
     if (item.kind == DRAW_OUTLINE) return random_polygon(m);
     if (item.kind == DRAW_CENTRE_LINE)
-        return line_item(m->owner, (point[]){random_point(m), random_point(m), random_point(m)}, 3, between(m, 0.1, 12));
+        return line_item(m->owner, (point[]){random_point(m), random_point(m), random_point(m)}, 3,
+                         between(m, 0.1, 12));
     draw_box box = item.as.box = random_box(m);
     if (item.kind == DRAW_RING) {
         item.as.ring.inner = box_item(rect_grow(box.bounds, -between(m, 0, 4), -between(m, 0, 4)), 0).as.box;
@@ -117,13 +121,15 @@ static const filter_graph *random_filter(list_maker *m) {
                                  .numbers = easel_copy(m->owner, numbers, sizeof numbers),
                                  .tables = easel_copy(m->owner, tables, sizeof tables)};
     }
-    return easel_copy(m->owner, &(filter_graph){easel_copy(m->owner, steps, sizeof steps), count}, sizeof(filter_graph));
+    return easel_copy(m->owner, &(filter_graph){easel_copy(m->owner, steps, sizeof steps), count},
+                      sizeof(filter_graph));
 }
 
 static uint32_t add_items(list_maker *m, int depth, int count);
 
 static void make_layer(list_maker *m, draw_item *item, int depth) {
-    draw_layer layer = {.extent = random_area(m), .masked = dice_chance(&m->d, 0.3), .luminance = dice_chance(&m->d, 0.5)};
+    draw_layer layer = {
+        .extent = random_area(m), .masked = dice_chance(&m->d, 0.3), .luminance = dice_chance(&m->d, 0.5)};
     layer.key = dice_chance(&m->d, 0.6) ? ++m->last_key : 0;
     if (dice_chance(&m->d, 0.5)) layer.filter = random_filter(m);
     layer.offset_x = dice_index(&m->d, 40) - 20 + (dice_chance(&m->d, 0.4) ? between(m, 0, 1) : 0);
@@ -197,7 +203,8 @@ static void damage_and_kept_layers_change_nothing(easel *whole) {
         easel_draw(&pieces, WIDTH, HEIGHT, UINT32_MAX, NULL, 0);
         pixel_rect damage[16];
         size_t count = shatter(&m.d, (pixel_rect){0, 0, WIDTH, HEIGHT}, 4, damage), half = count / 2;
-        easel_draw_frame(&pieces, &(draw_frame){WIDTH, HEIGHT, BACKGROUND, damage + half, count - half, m.items, m.count});
+        easel_draw_frame(&pieces,
+                         &(draw_frame){WIDTH, HEIGHT, BACKGROUND, damage + half, count - half, m.items, m.count});
         easel_draw_frame(&pieces, &(draw_frame){WIDTH, HEIGHT, BACKGROUND, damage, half, m.items, m.count});
         assert_pictures_agree(whole, &pieces, WIDTH, HEIGHT, 0, seed);
         easel_close(&pieces);

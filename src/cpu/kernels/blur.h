@@ -51,7 +51,8 @@ static void convolve_line(sample *line, int count, const line_filter *filter) {
         floats sum[4];
         UNROLL for (int k = 0; k < 4; k++) sum[k] = to_floats(middle->of[k]) * filter->taps[0];
         for (int tap = 1; tap <= filter->reach; tap++) {
-            UNROLL for (int k = 0; k < 4; k++) sum[k] += to_floats(middle[-tap].of[k] + middle[tap].of[k]) * filter->taps[tap];
+            UNROLL for (int k = 0; k < 4; k++) sum[k] +=
+                to_floats(middle[-tap].of[k] + middle[tap].of[k]) * filter->taps[tap];
         }
         UNROLL for (int k = 0; k < 4; k++) line[i].of[k] = round_to_ints(sum[k]);
     }
@@ -112,8 +113,8 @@ INLINE pixel_rect transposed(pixel_rect r) {
 INLINE words sample_pixels(const sample *s) {
     words pixels = {0};
     // Rounding on the way must not leave a colour above its alpha.
-    UNROLL for (int k = 0; k < 4; k++)
-        pixels |= (words)(min_ints(s->of[k], s->of[3]) + (1 << (EXTRA_BITS - 1))) >> EXTRA_BITS << 8 * k;
+    UNROLL for (int k = 0; k < 4; k++) pixels |=
+        (words)(min_ints(s->of[k], s->of[3]) + (1 << (EXTRA_BITS - 1))) >> EXTRA_BITS << 8 * k;
     return pixels;
 }
 
@@ -142,7 +143,8 @@ static bool filter_columns(const surface *to, const surface *from, const line_fi
 static line_filter line_filter_for(const filter_step *step, float size, int longest) {
     if (step->kind == FILTER_BLUR) return blur_filter(size);
     // Reaching further than across everything changes nothing more.
-    return (line_filter){step->kind == FILTER_DILATE ? LINE_MOST : LINE_LEAST, (int)clamp_float(size, 0, (float)longest), {0}};
+    return (line_filter){
+        step->kind == FILTER_DILATE ? LINE_MOST : LINE_LEAST, (int)clamp_float(size, 0, (float)longest), {0}};
 }
 
 static bool filter_both_ways(const canvas *c, const filter_step *step, const surface *input) {

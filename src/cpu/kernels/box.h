@@ -49,8 +49,8 @@ INLINE void box_formula_init(box_formula *formula, const draw_box *box, rect nea
 
 INLINE floats box_coverage(const void *shape, floats x, floats y) {
     const box_formula *box = shape;
-    floats coverage = shared_length(x, box->bounds.left, box->bounds.right) *
-                      shared_length(y, box->bounds.top, box->bounds.bottom);
+    floats coverage =
+        shared_length(x, box->bounds.left, box->bounds.right) * shared_length(y, box->bounds.top, box->bounds.bottom);
     for (int i = 0; i < box->count; i++) {
         floats out_x = (x - box->corners[i].centre.x) * box->corners[i].direction.x;
         floats out_y = (y - box->corners[i].centre.y) * box->corners[i].direction.y;

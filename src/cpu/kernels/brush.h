@@ -135,7 +135,8 @@ INLINE void paint_formula(const brush *b, pixel_rect area, coverage_formula *for
         for (int x = vector_start(area.left); x < area.right; x += LANES) {
             weights coverage[TILE_ROWS], wanted = (weights)lanes_between(x, area.left, area.right);
             floats centres = pixel_centres(x), y = all_floats((float)top + 0.5f);
-            for (int row = 0; row < rows; row++, y += 1) coverage[row] = to_weights(formula(shape, centres, y)) & wanted;
+            for (int row = 0; row < rows; row++, y += 1)
+                coverage[row] = to_weights(formula(shape, centres, y)) & wanted;
             paint_column(b, x, top, rows, coverage);
         }
     }

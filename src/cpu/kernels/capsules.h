@@ -32,8 +32,9 @@ typedef struct {
 INLINE void approach_blocks(capsules *all, segment s, rect near) {
     const grid g = all->grid;
     const rect limit = rect_of_pixels(all->area);
+    const float hair = 0x1p-4f;
     near = (rect){max_float(near.left, limit.left), max_float(near.top, limit.top),
-                  min_float(near.right, limit.right - 1), min_float(near.bottom, limit.bottom - 1)};
+                  min_float(near.right, limit.right - hair), min_float(near.bottom, limit.bottom - hair)};
     if (rect_is_none(near)) return;
     const int first_strip = (int)((uint32_t)(near.left - (float)g.left) / LANES);
     const int last_strip = (int)((uint32_t)(near.right - (float)g.left) / LANES);
@@ -77,8 +78,9 @@ INLINE void add_segment(capsules *all, point from, point to) {
     for (int i = 1; i <= pieces; i++) {
         float t = (float)i / (float)pieces;
         to = (point){s.from.x + along.x * t, s.from.y + along.y * t};
-        approach_blocks(all, s, (rect){min_float(from.x, to.x) - margin, min_float(from.y, to.y) - margin,
-                                       max_float(from.x, to.x) + margin, max_float(from.y, to.y) + margin});
+        approach_blocks(all, s,
+                        (rect){min_float(from.x, to.x) - margin, min_float(from.y, to.y) - margin,
+                               max_float(from.x, to.x) + margin, max_float(from.y, to.y) + margin});
         from = to;
     }
 }

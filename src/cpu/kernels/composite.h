@@ -85,7 +85,11 @@ static void draw_tiled_picture(const canvas *c, const surface *tile, matrix to_t
                         .spread_y = LILT_SPREAD_REPEAT};
     texture texels = {surface_at(tile, bounds.left, bounds.top), bounds.right - bounds.left, bounds.bottom - bounds.top,
                       (int32_t)tile->stride};
-    brush b = {.target = *c->target, .skips_unpainted = true, .mode = mode, .alpha = alpha, .shader = shader_of(&paint, texels)};
+    brush b = {.target = *c->target,
+               .skips_unpainted = true,
+               .mode = mode,
+               .alpha = alpha,
+               .shader = shader_of(&paint, texels)};
     paint_rect(&b, c->scissor);
 }
 

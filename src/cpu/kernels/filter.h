@@ -26,7 +26,8 @@ INLINE words transfer(words pixels, const uint8_t *tables) {
 
 INLINE words arithmetic(words input, words backdrop, const float *k) {
     colors a = to_colors(input), b = to_colors(backdrop);
-    UNROLL for (int i = RED; i <= ALPHA; i++) a.of[i] = k[0] * a.of[i] * b.of[i] + k[1] * a.of[i] + k[2] * b.of[i] + k[3];
+    UNROLL for (int i = RED; i <= ALPHA; i++) a.of[i] =
+        k[0] * a.of[i] * b.of[i] + k[1] * a.of[i] + k[2] * b.of[i] + k[3];
     return to_pixels(a);
 }
 

@@ -46,8 +46,8 @@ typedef struct {
     struct {
         uint32_t crossing[BATCH_EDGES + LANES]; // u at the diagonal of the batch's fragment 0, in fine units
         uint32_t step[BATCH_EDGES + LANES];
-        uint32_t stretch[BATCH_EDGES + LANES];  // float: from u at the diagonal to u at the pixel's bottom, in subpixels
-        uint32_t slope[BATCH_EDGES + LANES];    // float: pixels down for half a subpixel of u; signed as the edge's dx
+        uint32_t stretch[BATCH_EDGES + LANES]; // float: from u at the diagonal to u at the pixel's bottom, in subpixels
+        uint32_t slope[BATCH_EDGES + LANES];   // float: pixels down for half a subpixel of u; signed as the edge's dx
         uint32_t u0[BATCH_EDGES + LANES], u1[BATCH_EDGES + LANES];
         uint32_t diagonal[BATCH_EDGES + LANES]; // row + column of u, for fragment 0
         int32_t end[BATCH_EDGES + LANES];       // the number of the next edge's first fragment
@@ -152,7 +152,9 @@ INLINE void find_deposits(const batch *b, int first, int count, bool cut, deposi
         }
         ints strip_start = f.column & -LANES;
         ints cell = strip_start * (g.strip_length * BLOCK_ROWS - 1) + f.row * LANES + f.column;
-        if (cut) cell = select_ints((f.column >= area.left) & (f.column < area.right) & (f.row < area.bottom), cell, nowhere);
+        if (cut)
+            cell =
+                select_ints((f.column >= area.left) & (f.column < area.right) & (f.row < area.bottom), cell, nowhere);
         store_ints(out->cell + i, cell);
         store_ints(out->own + i, own);
         store_ints(out->below + i, f.width - own);

@@ -20,8 +20,9 @@ typedef struct {
 INLINE grid grid_over(pixel_rect area) {
     int left = vector_start(area.left), blocks_down = (area.bottom - area.top + BLOCK_ROWS - 1) / BLOCK_ROWS;
     int length = (blocks_down + 1) | 1;
-    return (grid){left,        area.bottom - blocks_down * BLOCK_ROWS, (area.right - left + LANES - 1) / LANES,
-                  blocks_down, length, ((uint64_t)1 << 40) / (uint64_t)length + 1};
+    return (grid){
+        left,   area.bottom - blocks_down * BLOCK_ROWS,    (area.right - left + LANES - 1) / LANES, blocks_down,
+        length, ((uint64_t)1 << 40) / (uint64_t)length + 1};
 }
 
 typedef struct {

@@ -22,8 +22,8 @@ INLINE int list_touched(uint8_t *touched, uint32_t blocks, uint32_t *list) {
         uint32_t *next = list + count;
         count += __builtin_popcountll(bits);
         do {
-            UNROLL for (int i = 0; i < LISTED_AT_ONCE; i++, bits &= bits - 1)
-                *next++ = first + (uint32_t)__builtin_ctzll(bits | last_bit);
+            UNROLL for (int i = 0; i < LISTED_AT_ONCE; i++, bits &= bits - 1) *next++ =
+                first + (uint32_t)__builtin_ctzll(bits | last_bit);
         } while (bits);
     }
     return count;
@@ -70,7 +70,8 @@ INLINE void paint_gaps(const brush *b, const gaps *list, int count, bool even_od
 }
 
 // Sums and paints the listed blocks, leaving their cells zero. `list[count]` lies past the last strip.
-INLINE void paint_cells(const brush *b, const batch *from, const uint32_t *list, int count, bool even_odd, bool opaque) {
+INLINE void paint_cells(const brush *b, const batch *from, const uint32_t *list, int count, bool even_odd,
+                        bool opaque) {
     const grid g = from->grid;
     const surface target = b->target;
     const channels color = b->ink.color;

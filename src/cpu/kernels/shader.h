@@ -57,7 +57,8 @@ INLINE floats angle_of(points p) {
     floats across = abs_floats(p.x), down = abs_floats(p.y);
     floats slope = positive_part(min_floats(across, down) / max_floats(across, down)), s = slope * slope;
     // A least-squares fit to the arctangent of 0..1, good to 1e-5 of a turn.
-    floats turns = slope * (0.15913635f + s * (-0.05261605f + s * (0.02887661f + s * (-0.01387041f + s * 0.00347834f))));
+    floats turns =
+        slope * (0.15913635f + s * (-0.05261605f + s * (0.02887661f + s * (-0.01387041f + s * 0.00347834f))));
     turns = select_floats(down > across, 0.25f - turns, turns);
     turns = select_floats(p.x < 0, 0.5f - turns, turns);
     return select_floats(p.y < 0, 1 - turns, turns);

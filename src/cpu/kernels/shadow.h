@@ -14,7 +14,10 @@ enum { SHADOW_SLICES = 6 };
 INLINE floats gaussian_below(floats z) {
     z = clamp_floats(z, -SHADOW_REACH, SHADOW_REACH);
     floats s = z * z;
-    return clamp_floats(0.5f + z * (3.9818605e-01f + s * (-6.4446608e-02f + s * (8.3861501e-03f + s * (-6.4986165e-04f + s * 2.1793587e-05f)))), 0, 1);
+    return clamp_floats(
+        0.5f + z * (3.9818605e-01f +
+                    s * (-6.4446608e-02f + s * (8.3861501e-03f + s * (-6.4986165e-04f + s * 2.1793587e-05f)))),
+        0, 1);
 }
 
 // In units of about a device pixel.
@@ -50,7 +53,8 @@ INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
     for (int corner = 0; corner < 4; corner++) {
         if (!(box->radii[corner] > 0)) continue;
         point centre = corner_centre(box, corner);
-        floats out_x = (p.x - centre.x) * (corner_x[corner] * unit), out_y = (p.y - centre.y) * (corner_y[corner] * unit);
+        floats out_x = (p.x - centre.x) * (corner_x[corner] * unit),
+               out_y = (p.y - centre.y) * (corner_y[corner] * unit);
         if (any_lane(min_floats(out_x, out_y) > -SHADOW_REACH))
             coverage -= blurred_sliver(out_x, out_y, box->radii[corner] * unit);
     }
@@ -95,7 +99,8 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
 
     for (int top = c->scissor.top; top < c->scissor.bottom; top += TILE_ROWS) {
         for (int left = c->scissor.left & -TILE_ROWS; left < c->scissor.right; left += TILE_ROWS) {
-            pixel_rect tile = pixel_rect_intersect(c->scissor, (pixel_rect){left, top, left + TILE_ROWS, top + TILE_ROWS});
+            pixel_rect tile =
+                pixel_rect_intersect(c->scissor, (pixel_rect){left, top, left + TILE_ROWS, top + TILE_ROWS});
             rect near = rect_grow(matrix_apply_rect(from_device, rect_of_pixels(tile)), margin, margin);
             if (box_covers(hollow, rect_pixels(near))) continue;
             box_formula_init(&formula.edge, &edge, near);

@@ -4,8 +4,8 @@
 #define LANES 4
 #include "cpu/vector/types.h"
 
-#define EACH_LANE(type, value)                                 \
-    type result;                                               \
+#define EACH_LANE(type, value)                                                             \
+    type result;                                                                           \
     for (int i = 0; i < (int)(sizeof result / sizeof result[0]); i++) result[i] = (value); \
     return result
 
