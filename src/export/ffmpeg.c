@@ -23,7 +23,8 @@ enum {
     MOST_ARGUMENTS = 64,
 };
 
-#define TO_BT709 "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int"
+// Without full_chroma_inp, the last pixel of an odd row takes colour from the first of the next.
+#define TO_BT709 "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp"
 #define TAGGED_BT709 "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv"
 
 // An argument vector with room for its text.
@@ -90,7 +91,7 @@ static void add_webm(command *c, const export_job *job) {
 
 static void add_gif_first_pass(command *c, const export_job *job) {
     if (job->desc.fps > LILT_GIF_MAX_FPS) add_words(c, "-vf fps=%d:eof_action=pass", LILT_GIF_MAX_FPS);
-    add_words(c, "-c:v qtrle -pix_fmt rgb24 -g 600 -f nut");
+    add_words(c, "-c:v qtrle -pix_fmt rgb24 -g 600 -f mov");
     add_file(c, job, "frames");
     add_words(c, "-vf palettegen -c:v png -f image2pipe");
     add_file(c, job, "palette");
@@ -98,7 +99,7 @@ static void add_gif_first_pass(command *c, const export_job *job) {
 
 // Ordered dithering stays put from frame to frame, where error diffusion would shimmer.
 static void add_gif_second_pass(command *c, const export_job *job) {
-    add_words(c, "-f nut -i");
+    add_words(c, "-f mov -i");
     add_file(c, job, "frames");
     add_words(c, "-f png_pipe -i");
     add_file(c, job, "palette");
