@@ -119,7 +119,7 @@ static inline int count_steps(const flattener *f, const curve *c) {
         bend = cubic_bend(&c->cubic);
     }
     if (f->options.measure) {
-        // A trim or a dash can end anywhere: t must keep step with the distance, and any chord may carry a cap.
+        // A trim or a dash can end anywhere, so lifting must not slide points far along, and any chord may carry a cap.
         if (!c->is_arc) bend = max_double(bend, vector_length(c->cubic.square) + vector_length(c->cubic.cube));
         if (f->options.stroke_width > 0)
             least = max_double(curve_turning(c) * f->options.stroke_width / (6 * tolerance), least);

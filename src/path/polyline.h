@@ -94,5 +94,5 @@ double polyline_locate(polyline_view line, double distance, lilt_point *at);
 rect polyline_bounds(polyline_view line);
 // Whether the fill holds the point; open contours are closed by a line.
 bool polyline_contains(polyline_view line, point at, bool even_odd);
-// How far a stroke can reach from its path.
+// How far a stroke can reach from its path. Its outline may pass that by the tolerances that made it.
 float stroke_reach(stroke_pen pen);

@@ -12,6 +12,10 @@ static polyline combined(const char *first, const char *second, lilt_path_op op)
     return a;
 }
 
+static bool holds(lilt_path_op op, bool in_a, bool in_b) {
+    return (bool[]){in_a || in_b, in_a && in_b, in_a && !in_b, in_a != in_b}[op];
+}
+
 static void a_point_is_in_the_result_as_the_operation_says(void **state) {
     (void)state;
     dice d = {9};
@@ -28,9 +32,8 @@ static void a_point_is_in_the_result_as_the_operation_says(void **state) {
         for (int j = 0; j < 100; j++) {
             point at = {j % 10 * 6.1f - 30, j * 0.6f - 30};
             if (min_double(distance_to_line(a, at), distance_to_line(b, at)) < 0.01) continue;
-            bool in_a = polyline_contains(a, at, false), in_b = polyline_contains(b, at, false);
-            bool expected[] = {in_a || in_b, in_a && in_b, in_a && !in_b, in_a != in_b};
-            assert_int_equal(polyline_contains(polyline_of(&result), at, j % 2), expected[i % 4]);
+            bool expected = holds(i % 4, polyline_contains(a, at, false), polyline_contains(b, at, false));
+            assert_int_equal(polyline_contains(polyline_of(&result), at, j % 2), expected);
         }
     }
     polyline_finish(&lines[0]);
@@ -64,6 +67,49 @@ static void shared_edges_vanish(void **state) {
     }
 }
 
+enum { CELLS = 8 };
+
+// Up to three overlapping rectangles of whole cells, clear of the border.
+static polyline random_blocks(dice *d, matrix transform, bool filled[CELLS][CELLS]) {
+    path_builder blocks = {0}, moved = {0};
+    for (int count = 1 + dice_index(d, 3); count > 0; count--) {
+        int x = 1 + dice_index(d, 4), y = 1 + dice_index(d, 4);
+        int width = 1 + dice_index(d, 3), height = 1 + dice_index(d, 3);
+        for (int i = 0; i < width * height; i++) filled[x + i % width][y + i / width] = true;
+        path_add_rounded_rect(&blocks, &(rounded_rect){.bounds = rect_at(x, y, width, height)});
+    }
+    path_add(&moved, path_of(&blocks), transform);
+    polyline line = {0};
+    assert_true(polyline_flatten(&line, path_of(&moved), operand));
+    path_finish(&blocks);
+    path_finish(&moved);
+    return line;
+}
+
+static void blocks_leave_only_their_true_edges_wherever_they_lie(void **state) {
+    (void)state;
+    const double side = 10.1;
+    dice d = {11};
+    for (int i = 0; i < 800; i++) {
+        matrix m = matrix_multiply(matrix_rotation(i % 3 ? dice_between(&d, 0, 90) : 0), matrix_scaling(side, side));
+        m.e = dice_between(&d, -900, 900);
+        bool in_a[CELLS][CELLS] = {0}, in_b[CELLS][CELLS] = {0};
+        polyline a = random_blocks(&d, m, in_a), b = random_blocks(&d, m, in_b);
+        lilt_path_op op = i % 4;
+        int edges = 0;
+        for (int x = 1; x < CELLS; x++)
+            for (int y = 1; y < CELLS; y++) {
+                bool here = holds(op, in_a[x][y], in_b[x][y]);
+                edges += (here != holds(op, in_a[x - 1][y], in_b[x - 1][y])) +
+                         (here != holds(op, in_a[x][y - 1], in_b[x][y - 1]));
+            }
+        assert_true(polyline_combine(&a, polyline_of(&a), polyline_of(&b), op, operand.tolerance));
+        assert_near(total_length(polyline_of(&a)), edges * side, 0.3);
+        polyline_finish(&a);
+        polyline_finish(&b);
+    }
+}
+
 static void rings_that_differ_by_rounding_keep_their_hole_anywhere(void **state) {
     (void)state;
     static const char ring[] =
@@ -92,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_is_in_the_result_as_the_operation_says),
         cmocka_unit_test(shared_edges_vanish),
+        cmocka_unit_test(blocks_leave_only_their_true_edges_wherever_they_lie),
         cmocka_unit_test(rings_that_differ_by_rounding_keep_their_hole_anywhere),
         cmocka_unit_test(a_small_shape_keeps_its_detail_against_a_vast_one),
     };

@@ -56,7 +56,7 @@ static void a_vast_circle_is_round(void **state) {
     polyline line = flattened_circle(radius, usual);
     const point *p = line.points.items;
     for (size_t i = 1; i < line.points.count; i++) {
-        assert_near(hypot(p[i].x, p[i].y), radius, 0.15);
+        assert_near(hypot((double)p[i].x, (double)p[i].y), radius, 0.15);
         assert_near(hypot(((double)p[i].x + p[i - 1].x) / 2, ((double)p[i].y + p[i - 1].y) / 2), radius, 0.15);
     }
     polyline_finish(&line);
