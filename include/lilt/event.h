@@ -77,3 +77,5 @@ LILT_API bool lilt_scene_focus(lilt_scene *scene, lilt_node node);
 LILT_API lilt_node lilt_scene_focused(const lilt_scene *scene);
 // The node under the pointer, or zero.
 LILT_API lilt_node lilt_scene_hovered(const lilt_scene *scene);
+// The CSS name of the cursor to show: that of the pressed node, or else of the one under the pointer. Never "auto".
+LILT_API const char *lilt_scene_cursor(lilt_scene *scene);

@@ -26,7 +26,7 @@ void layout_tree_destroy(layout_tree *tree);
 
 // A box with the default style and no parent, or NULL without memory.
 layout_box *layout_box_create(layout_tree *tree, void *owner);
-// Takes it from its parent. It has no children left. NULL is harmless.
+// Parts it from its parent and its children. NULL is harmless.
 void layout_box_destroy(layout_tree *tree, layout_box *box);
 
 // Puts a box that has no parent before a child of `parent`, or last if `before` is NULL.
@@ -37,11 +37,11 @@ void layout_box_remove(layout_box *box);
 const layout_style *layout_box_style(const layout_box *box);
 // An equal style costs nothing.
 void layout_box_set_style(layout_box *box, const layout_style *s);
-// A paragraph must be measured again.
-void layout_box_content_changed(layout_box *box);
+// Something that its style does not tell has changed: a paragraph's words, or the density.
+void layout_box_invalidate(layout_box *box);
 
 // Brings the tree under `root`, which takes the given size, up to date. Returns whether any box had to be laid out.
-// After a change of density, each box must be forgotten first.
+// After a change of density, each box must be invalidated first.
 bool layout_update(layout_tree *tree, layout_box *root, float width, float height, double density);
 
 // As last reported, or NULL if it never was.

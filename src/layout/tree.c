@@ -27,6 +27,7 @@ layout_box *layout_box_create(layout_tree *tree, void *owner) {
 
 void layout_box_destroy(layout_tree *tree, layout_box *box) {
     if (!box) return;
+    while (box->first) layout_box_remove(box->first);
     layout_box_remove(box);
     tree->box_count--;
     free(box);
@@ -110,7 +111,7 @@ void layout_box_set_style(layout_box *box, const layout_style *s) {
     if (!is_new(box)) mark_pending(box);
 }
 
-void layout_box_content_changed(layout_box *box) {
+void layout_box_invalidate(layout_box *box) {
     mark_stale(box);
 }
 

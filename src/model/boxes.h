@@ -38,3 +38,10 @@ void boxes_lay_out(lilt_scene *scene);
 // The last step: works out hover again, and drops a focus that can no longer hold. If that changes any node's states
 // the commit goes round again, a few times at most. Not called for a commit that is only a tick of the model's clock.
 void boxes_settle(lilt_scene *scene);
+
+// For the rest of the model.
+
+// A text, image or svg must be measured again. At any time before boxes_lay_out; harmless on any other node.
+void boxes_content_changed(lilt_scene *scene, node *n);
+// Where the last layout put the node, or NULL if it has not been laid out.
+const box_layout *boxes_layout(const node *n);

@@ -1,0 +1,116 @@
+// What the files behind model/boxes.h share: layout (boxes.c), hit testing (place.c, hit_index.c, hit.c) and input
+// (pointer.c, focus.c, scroll.c).
+#pragma once
+
+#include <lilt/limits.h>
+
+#include "layout/layout.h"
+#include "model/boxes.h"
+
+typedef struct hit_index hit_index;
+
+// Nodes that can be laid out have one from the start. Canvas content gets one when a hit test first meets it.
+struct node_box {
+    layout_box *layout;
+    hit_index *index; // of its children; NULL until a hit test needs it
+    rect reach;       // in its parent: no point outside this hits it or its subtree
+    uint32_t entry;   // its place in its parent's index
+    bool knows_reach;
+};
+
+// A node and its ancestors, by depth. Handles, because a handler may destroy any of them.
+typedef struct {
+    lilt_node nodes[LILT_MAX_DEPTH + 1];
+    int count;
+} node_chain;
+
+typedef struct {
+    bool inside; // the surface
+    lilt_point at;
+    uint32_t buttons, modifiers;
+    lilt_node captor; // was pressed, and takes the pointer's events until the last release
+    node_chain hovered, active;
+} pointer_state;
+
+struct scene_boxes {
+    layout_tree *tree;
+    double density;            // that the tree's styles were read at
+    ARRAY(lilt_node) pictures; // images and svgs that wait to be restyled
+    bool needs_layout;
+
+    shape_scratch scratch;
+    polyline lines[2];
+
+    pointer_state pointer;
+    lilt_node focused;
+};
+
+// place.c: where a node is on screen. `s` is its style at the time in question.
+
+// The rectangle that a text, an image or a box covers, in its own coordinates; RECT_NONE for any other node.
+rect place_frame(lilt_scene *scene, node *n, const style *s);
+// From its own coordinates to those in which its parent places it.
+matrix place_transform(lilt_scene *scene, node *n, const style *s);
+// From those in which it places its children to its own.
+matrix place_children(const node *n, const style *s);
+// From its own coordinates to the surface's.
+matrix place_on_surface(lilt_scene *scene, node *n, double time);
+// Whether its children are cut to its edge, and if so that edge.
+bool place_window(const node *n, const style *s, rounded_rect *window);
+// Takes a point back through a transform. False, leaving it as it was, if that flattens the plane.
+bool place_unmap(matrix m, lilt_point *at);
+
+// hit_index.c
+
+// The node, or where it lies, has changed.
+void hit_node_changed(node *n);
+void hit_value_changed(node *n, lilt_property property);
+// What its subtree inherits may have changed.
+void hit_ancestors_changed(node *n);
+// Children have come, gone or changed places. NULL is harmless.
+void hit_children_changed(node *parent);
+void hit_index_destroy(hit_index *index);
+
+// A walk over the children that may be hit at a point, topmost first.
+typedef struct {
+    const hit_index *index;
+    size_t left; // entries not yet looked at
+    rect spot;
+} hit_walk;
+
+// With `at` NULL it yields every child. False without memory.
+bool hit_walk_start(hit_walk *walk, lilt_scene *scene, node *parent, const lilt_point *at, double time);
+node *hit_walk_next(hit_walk *walk);
+// Whether motion in this style changes how far the strokes of descendants reach, so that their bounds do not hold.
+bool hit_pen_moves(const style *s);
+
+// hit.c
+
+// The topmost node under a point of the surface, or NULL.
+node *hit_test(lilt_scene *scene, lilt_point at, double time);
+// Bounds of a shape's stroke and fill that are cheap and never too small.
+rect hit_shape_reach(lilt_scene *scene, const node *n, const style *s, stroke_pen pen);
+
+// pointer.c
+
+// Works out what is under the pointer, and sends or, during a commit, queues the enters and leaves.
+void pointer_update_hover(lilt_scene *scene, double time);
+// Sends an event, or during a commit queues it. False if its default was prevented.
+bool input_emit(lilt_scene *scene, lilt_event event);
+
+// focus.c
+
+// Whether the node or an ancestor is disabled.
+bool node_is_inert(const node *n);
+// Focuses the nearest node from `n` upwards that can take it, or else nothing.
+void focus_nearest(lilt_scene *scene, node *n);
+// Drops a focus that can no longer hold.
+void focus_check(lilt_scene *scene);
+void focus_take_key(lilt_scene *scene, const lilt_input *input);
+
+// scroll.c
+
+// Moves, on each axis, the nearest scroller from `n` upwards that can go that way.
+void scroll_by_wheel(lilt_scene *scene, node *n, double dx, double dy);
+// Moves the scrollers around a node as little as will show it.
+void scroll_into_view(lilt_scene *scene, node *n);
