@@ -7,10 +7,22 @@
 typedef bool svg_expander(lilt_scene *scene, lilt_node svg_node, const char *bytes, size_t size, const char *name,
                           lilt_error *error);
 
+typedef struct presenter presenter;
+
 typedef struct {
-    struct presenter *presenter;
-    // Takes the batch, whether or not it fails.
-    bool (*submit)(struct presenter *p, batch b, lilt_error *error);
+    presenter *presenter;
+    // Ends every commit, and takes its batch, if it has one, even when it fails. Reports what has gone wrong on the
+    // render side since the last call.
+    bool (*submit)(presenter *p, const batch *b, lilt_error *error);
+    // When the presenter needs a commit in order to draw, or INFINITY.
+    double (*deadline)(const presenter *p);
+    // How many of the batches that were submitted a live display has yet to show.
+    uint64_t (*unseen_batches)(const presenter *p);
     bool runs_motion; // the render side may be given motion on paint-only properties
     svg_expander *expand_svg;
+    bool (*measure_svg)(const void *bytes, size_t size, double *width, double *height, lilt_error *error);
 } scene_host;
+
+// The model of a scene, which borrows the presenter. NULL on failure.
+lilt_scene *scene_create(const lilt_scene_desc *desc, scene_host host, lilt_error *error);
+void scene_destroy(lilt_scene *scene);

@@ -10,7 +10,7 @@
 #include "model/host.h"
 #include "model/node.h"
 
-enum { NODES_IN_CHUNK = 256 };
+enum { NODES_IN_CHUNK = 256, DEFAULT_FRAME_RATE = 60 };
 
 struct lilt_scene {
     // The size, density and background are the latest set. `folder` and `root` are the scene's own copies, or NULL.
@@ -18,6 +18,7 @@ struct lilt_scene {
     scene_host host;
     pthread_t thread;
     int wake_fd;
+    _Atomic uint64_t wakes; // written to it and not yet read
     lilt_error failure; // the first since the last commit
     _Atomic(const char *) intruder; // a call that another thread made since then
     lilt_stats stats;   // the counters that are the model's
@@ -26,7 +27,7 @@ struct lilt_scene {
     node *root;
     ARRAY(node *) chunks; // of NODES_IN_CHUNK each; a node's id is its place in them
     node *free_nodes;     // linked by `next`
-    uint32_t node_count, last_id;
+    uint32_t last_id;
     uint64_t salt; // in every handle, so that another scene's do not fit
     map names;     // from the hash of an id to the nodes that have it
 
@@ -37,6 +38,9 @@ struct lilt_scene {
     bool unsettled;     // something other than a tick has changed what is under the pointer
     bool committing;    // from content_load on
     bool locked;        // edits are refused: the model is in the middle of its own work
+    bool restless; // the last dispatch gave up on handlers that kept causing events
+    uint32_t handlers_running;
+    double frame_interval; // of the model's own clock
     double commit_time; // of the commit in progress, or the last
     uint64_t version;   // of the last batch
     batch_writer *writer;
@@ -48,6 +52,11 @@ struct lilt_scene {
     struct scene_boxes *boxes;     // belongs to model/boxes.h
     struct scene_content *content; // belongs to model/content.h
 };
+
+// Whether there is a scene and this is its thread.
+static inline bool scene_is_callers(const lilt_scene *scene) {
+    return scene && pthread_equal(scene->thread, pthread_self());
+}
 
 // Handles.
 
@@ -63,6 +72,9 @@ static inline node *scene_node_of_id(const lilt_scene *scene, uint32_t id) {
 
 bool scene_enter(lilt_scene *scene, const char *call);
 node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call);
+
+// The same for a call that reports through its own `error`, and that cannot be made during a commit.
+bool scene_enter_at_rest(const lilt_scene *scene, const char *call, lilt_error *error);
 
 // Failures. The scene keeps the first for the next commit to report. Each returns false.
 
@@ -85,6 +97,7 @@ static inline void scene_send(lilt_scene *scene, const command *c) {
 
 // Makes lilt_scene_fd readable until the next dispatch. Any thread may call it.
 void scene_wake(lilt_scene *scene);
+void scene_clear_wakes(lilt_scene *scene);
 
 // Events. The caller fills in everything but `current`.
 

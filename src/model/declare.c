@@ -1,0 +1,179 @@
+// The door for styles: checks what a caller declares, and holds it until the commit.
+//
+// A node that no commit has seen has nothing to compare a value with, so its values go straight into its style; that
+// is what makes mounting cheap. Any other node's go on a list of edits, one a property, the last write winning.
+#include "model/content.h"
+#include "model/extras.h"
+#include "model/styles.h"
+
+bool styles_init(lilt_scene *scene) {
+    scene->styles = calloc(1, sizeof *scene->styles);
+    return scene->styles != NULL;
+}
+
+void styles_finish(lilt_scene *scene) {
+    if (!scene->styles) return;
+    array_finish(&scene->styles->edits);
+    array_finish(&scene->styles->changes);
+    array_finish(&scene->styles->scratch);
+    free(scene->styles);
+}
+
+void styles_forget(lilt_scene *scene, node *n) {
+    const style_edit *edits = scene->styles->edits.items;
+    for (uint32_t i = n->edits; i; i = edits[i - 1].earlier) value_release(edits[i - 1].value);
+    style_finish(&n->style);
+}
+
+bool node_check_property(const node *n, lilt_property property, lilt_error *error) {
+    if (property <= LILT_ALL || property >= LILT_PROPERTY_COUNT)
+        return error_fail(error, LILT_ERROR_INVALID, "%d is not a property", (int)property);
+    if (property_table[property].nodes >> n->type & 1) return true;
+    return error_fail(error, LILT_ERROR_INVALID, "%s nodes have no \"%s\"", lilt_node_type_name(n->type),
+                      property_table[property].name);
+}
+
+bool node_bind_value(lilt_scene *scene, node *n, value v, lilt_error *error) {
+    return v.kind != VALUE_COMPOUND || v.compound->kind != COMPOUND_IMAGE ||
+           content_bind_image(scene, n, v.compound, error);
+}
+
+static void release_imported(lilt_scene *scene) {
+    for (size_t i = 0; i < scene->styles->scratch.count; i++) value_release(scene->styles->scratch.items[i]);
+    scene->styles->scratch.count = 0;
+}
+
+static bool import_setting(lilt_scene *scene, node *n, const lilt_setting *setting, bool paint_only,
+                           lilt_error *error) {
+    lilt_property property = setting->property;
+    value v = {.kind = VALUE_UNSET};
+    if (!node_check_property(n, property, error)) return false;
+    if (paint_only && node_cost(n, property) >= COST_SHAPING)
+        return error_fail(error, LILT_ERROR_INVALID,
+                          "\"%s\" would cause a layout, and a state block holds only properties that do not",
+                          property_table[property].name);
+    if (setting->value.kind != LILT_VALUE_UNSET && !value_import(property, setting->value, &v, error)) return false;
+    v.property = property;
+    v.overlay = false;
+    scene->styles->scratch.items[scene->styles->scratch.count++] = v;
+    return node_bind_value(scene, n, v, error);
+}
+
+// Imports all of a style into the scratch array, or none of it.
+static bool import_style(lilt_scene *scene, node *n, lilt_style given, bool paint_only) {
+    if (given.count > 0 && !given.settings) return scene_fail(scene, LILT_ERROR_INVALID, "a style's settings are NULL");
+    if (!array_reserve(&scene->styles->scratch, given.count)) return scene_no_memory(scene);
+    for (const lilt_setting *setting = given.settings; given.count > 0; given.count--, setting++) {
+        lilt_error error;
+        if (setting->value.kind == LILT_VALUE_ABSENT || import_setting(scene, n, setting, paint_only, &error)) continue;
+        const char *name = lilt_property_name(setting->property);
+        if (name) error_prefix_place(&error, "%s", name);
+        release_imported(scene);
+        return scene_keep_error(scene, &error);
+    }
+    return true;
+}
+
+static bool reserve_edits(lilt_scene *scene, size_t more) {
+    size_t total = scene->styles->edits.count + more;
+    return total < UINT32_MAX && array_reserve(&scene->styles->edits, total);
+}
+
+static style_edit *find_edit(const lilt_scene *scene, const node *n, lilt_property property) {
+    style_edit *edits = scene->styles->edits.items;
+    for (uint32_t i = n->edits; i; i = edits[i - 1].earlier)
+        if (edits[i - 1].value.property == property) return &edits[i - 1];
+    return NULL;
+}
+
+// The node's edit of the property. A new one has no value yet. The caller has reserved room.
+static style_edit *need_edit(lilt_scene *scene, node *n, lilt_property property) {
+    style_edit *edit = find_edit(scene, n, property);
+    if (edit) return edit;
+    edit = &scene->styles->edits.items[scene->styles->edits.count++];
+    *edit = (style_edit){.value.property = property, .earlier = n->edits};
+    n->edits = (uint32_t)scene->styles->edits.count;
+    node_mark_dirty(scene, n);
+    return edit;
+}
+
+static bool reserve_style(style *s, size_t more) {
+    return style_reserve(s, s->count + (more < LILT_PROPERTY_COUNT ? more : LILT_PROPERTY_COUNT));
+}
+
+bool lilt_node_set(lilt_scene *scene, lilt_node handle, lilt_style given) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (!n || !import_style(scene, n, given, false)) return false;
+    const value *values = scene->styles->scratch.items;
+    size_t count = scene->styles->scratch.count;
+    bool direct = !node_has(n, NODE_COMMITTED) && !n->edits && !(n->extras && n->extras->layers);
+    bool has_room = direct ? reserve_style(&n->style, count) : reserve_edits(scene, count);
+    for (size_t i = 0; has_room && i < count; i++) {
+        if (direct) {
+            style_put(&n->style, values[i]);
+            continue;
+        }
+        style_edit *edit = need_edit(scene, n, values[i].property);
+        value_release(edit->value);
+        edit->value = value_retain(values[i]);
+        edit->declared = true;
+    }
+    release_imported(scene);
+    return has_room || scene_no_memory(scene);
+}
+
+bool node_need_layers(lilt_scene *scene, node *n) {
+    if (!node_need_extras(scene, n)) return false;
+    if (n->extras->layers) return true;
+    style *layers = calloc(LILT_STATE_COUNT, sizeof *layers);
+    if (!layers || !style_reserve(&layers[LILT_NORMAL], n->style.count)) {
+        free(layers);
+        return scene_no_memory(scene);
+    }
+    for (uint16_t i = 0; i < n->style.count; i++) {
+        value v = n->style.values[i];
+        if (!v.overlay && v.property < LILT_PROPERTY_COUNT) style_put(&layers[LILT_NORMAL], v);
+    }
+    n->extras->layers = layers;
+    return true;
+}
+
+// Has the commit look again at each property of a block, if the node's style holds that block's values.
+static void touch_block(lilt_scene *scene, node *n, lilt_state state) {
+    const style *block = &n->extras->layers[state];
+    for (uint16_t i = 0; (n->committed_states >> state & 1) && i < block->count; i++)
+        need_edit(scene, n, block->values[i].property)->restated = true;
+}
+
+static bool replace_block(lilt_scene *scene, node *n, lilt_state state, const value *values, size_t count) {
+    if (count == 0 && !(n->extras && n->extras->layers)) return true;
+    if (!node_need_layers(scene, n)) return false;
+    style *block = &n->extras->layers[state], fresh = {0};
+    if (!reserve_edits(scene, block->count + count) || !reserve_style(&fresh, count)) return scene_no_memory(scene);
+    for (size_t i = 0; i < count; i++) style_put(&fresh, values[i]);
+    touch_block(scene, n, state);
+    style_finish(block);
+    *block = fresh;
+    touch_block(scene, n, state);
+    return true;
+}
+
+bool lilt_node_set_state(lilt_scene *scene, lilt_node handle, lilt_state state, lilt_style given) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (!n) return false;
+    if (state <= LILT_NORMAL || state >= LILT_STATE_COUNT)
+        return scene_fail(scene, LILT_ERROR_INVALID, "%s: the state must be hover, focus, active or disabled", __func__);
+    if (!import_style(scene, n, given, true)) return false;
+    bool replaced = replace_block(scene, n, state, scene->styles->scratch.items, scene->styles->scratch.count);
+    release_imported(scene);
+    return replaced;
+}
+
+bool node_declares(const lilt_scene *scene, const node *n, lilt_property property) {
+    const style *layers = n->extras ? n->extras->layers : NULL;
+    for (int state = LILT_HOVER; layers && state < LILT_STATE_COUNT; state++)
+        if (style_find(&layers[state], property)) return true;
+    const style_edit *edit = find_edit(scene, n, property);
+    if (edit && edit->declared) return edit->value.kind != VALUE_UNSET;
+    return style_find_resting(layers ? &layers[LILT_NORMAL] : &n->style, property) != NULL;
+}

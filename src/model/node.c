@@ -1,0 +1,130 @@
+// Handles, and the calls that read or set one plain fact about a node.
+//
+// A handle is the node's id under its generation. The scene's salt is added to the generation, which makes another
+// scene's handles as unlikely to fit as a guess of 42 bits.
+#include <lilt/limits.h>
+
+#include "model/boxes.h"
+#include "model/content.h"
+
+enum { ID_BITS = 22 };
+_Static_assert(LILT_MAX_NODES < 1 << ID_BITS, "every id fits in a handle");
+
+lilt_node node_handle(const lilt_scene *scene, const node *n) {
+    return n ? (scene->salt + n->generation) << ID_BITS | n->id : 0;
+}
+
+node *scene_find_node(const lilt_scene *scene, lilt_node handle) {
+    uint32_t id = handle & ((1u << ID_BITS) - 1);
+    if (!scene_is_callers(scene) || id == 0 || id > scene->last_id) return NULL;
+    node *n = scene_node_of_id(scene, id);
+    return node_has(n, NODE_ALIVE) && node_handle(scene, n) == handle ? n : NULL;
+}
+
+node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call) {
+    if (!scene_enter(scene, call)) return NULL;
+    node *n = scene_find_node(scene, handle);
+    if (!n)
+        scene_fail(scene, LILT_ERROR_HANDLE, "%s: %s", call,
+                   handle ? "the node was destroyed, or is another scene's" : "zero is not a node");
+    return n;
+}
+
+void node_mark_dirty(lilt_scene *scene, node *n) {
+    if (node_has(n, NODE_DIRTY)) return;
+    n->flags |= NODE_DIRTY;
+    n->next_dirty = 0;
+    *(scene->last_dirty ? &scene_node_of_id(scene, scene->last_dirty)->next_dirty : &scene->first_dirty) = n->id;
+    scene->last_dirty = n->id;
+}
+
+const char *lilt_node_type_name(lilt_node_type type) {
+    static const char *const names[LILT_NODE_TYPE_COUNT] = {
+        "box",      "canvas",  "svg",  "group", "rect", "circle", "ellipse", "line",
+        "polyline", "polygon", "path", "text",  "span", "image",  "mask",    "pattern"};
+    return (unsigned)type < LILT_NODE_TYPE_COUNT ? names[type] : NULL;
+}
+
+bool lilt_node_set_text(lilt_scene *scene, lilt_node handle, const char *text) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (!n) return false;
+    if (n->type != LILT_TEXT && n->type != LILT_SPAN)
+        return scene_fail(scene, LILT_ERROR_INVALID, "%s nodes have no text; text and span nodes do",
+                          lilt_node_type_name(n->type));
+    lilt_error error;
+    scene->unsettled = true;
+    return content_set_text(scene, n, text, &error) || scene_keep_error(scene, &error);
+}
+
+bool lilt_node_set_src(lilt_scene *scene, lilt_node handle, const char *src) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (!n) return false;
+    if (n->type != LILT_IMAGE && n->type != LILT_SVG)
+        return scene_fail(scene, LILT_ERROR_INVALID, "%s nodes have no src; image and svg nodes do",
+                          lilt_node_type_name(n->type));
+    lilt_error error;
+    scene->unsettled = true;
+    return content_set_src(scene, n, src, &error) || scene_keep_error(scene, &error);
+}
+
+void node_set_in_state(lilt_scene *scene, node *n, lilt_state state, bool on) {
+    if (node_is_in_state(n, state) == on) return;
+    n->states ^= 1 << state;
+    node_mark_dirty(scene, n);
+}
+
+bool lilt_node_set_focusable(lilt_scene *scene, lilt_node handle, bool focusable) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (!n || node_has(n, NODE_FOCUSABLE) == focusable) return n != NULL;
+    n->flags ^= NODE_FOCUSABLE;
+    scene->unsettled = true;
+    boxes_node_ability_changed(scene, n);
+    return true;
+}
+
+bool lilt_node_set_disabled(lilt_scene *scene, lilt_node handle, bool disabled) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (!n || node_is_in_state(n, LILT_DISABLED) == disabled) return n != NULL;
+    node_set_in_state(scene, n, LILT_DISABLED, disabled);
+    boxes_node_ability_changed(scene, n);
+    return true;
+}
+
+bool lilt_node_set_user(lilt_scene *scene, lilt_node handle, void *user) {
+    node *n = scene_enter_node(scene, handle, __func__);
+    if (n) n->user = user;
+    return n != NULL;
+}
+
+void *lilt_node_user(const lilt_scene *scene, lilt_node handle) {
+    const node *n = scene_find_node(scene, handle);
+    return n ? n->user : NULL;
+}
+
+lilt_node lilt_scene_root(const lilt_scene *scene) {
+    return scene ? node_handle(scene, scene->root) : 0;
+}
+
+bool lilt_node_exists(const lilt_scene *scene, lilt_node handle) {
+    return scene_find_node(scene, handle) != NULL;
+}
+
+lilt_node_type lilt_node_get_type(const lilt_scene *scene, lilt_node handle) {
+    const node *n = scene_find_node(scene, handle);
+    return n ? n->type : 0;
+}
+
+lilt_node lilt_node_parent(const lilt_scene *scene, lilt_node handle) {
+    const node *n = scene_find_node(scene, handle);
+    return n ? node_handle(scene, n->parent) : 0;
+}
+
+lilt_node lilt_node_first_child(const lilt_scene *scene, lilt_node handle) {
+    const node *n = scene_find_node(scene, handle);
+    return n ? node_handle(scene, n->first) : 0;
+}
+
+lilt_node lilt_node_next_sibling(const lilt_scene *scene, lilt_node handle) {
+    const node *n = scene_find_node(scene, handle);
+    return n ? node_handle(scene, n->next) : 0;
+}

@@ -1,0 +1,9 @@
+// The nodes' memory and the shape of the tree.
+#pragma once
+
+#include "model/scene.h"
+
+// Makes the root.
+bool tree_init(lilt_scene *scene);
+// Destroys every node, those outside the tree too.
+void tree_finish(lilt_scene *scene);

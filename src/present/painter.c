@@ -1,0 +1,75 @@
+#include "present/painter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cpu/cpu.h"
+
+enum { DEFAULT_CACHE_BYTES = 64 << 20 };
+
+// LILT_DEBUG is a list of words.
+static bool is_debugging(const char *word) {
+    const char *words = getenv("LILT_DEBUG");
+    return words && strstr(words, word);
+}
+
+bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error) {
+    size_t cache_bytes = desc->no_cache ? 0 : desc->cache_bytes ? desc->cache_bytes : DEFAULT_CACHE_BYTES;
+    *p = (painter){.clock = desc->clock, .shown = UINT64_MAX};
+    p->backend = cpu_backend_create(&(backend_desc){.threads = desc->threads, .layer_bytes = cache_bytes}, error);
+    if (!p->backend) return false;
+    p->renderer = renderer_create(&(renderer_desc){.backend = p->backend,
+                                                   .cache_bytes = cache_bytes,
+                                                   .no_damage = desc->no_damage,
+                                                   .show_damage = is_debugging("damage")});
+    return p->renderer || error_no_memory(error);
+}
+
+void painter_finish(painter *p) {
+    painter_set_surface(p, NULL);
+    if (p->renderer) renderer_destroy(p->renderer);
+    if (p->backend) p->backend->destroy(p->backend);
+}
+
+bool painter_apply(painter *p, batch b, lilt_error *error) {
+    bool applied = renderer_apply(p->renderer, b.bytes, b.size, error);
+    free(b.memory);
+    p->applied++;
+    return applied;
+}
+
+bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {
+    draw_pixels pixels;
+    if (!renderer_draw(p->renderer, time, frame, error) || !p->backend->read(p->backend, &pixels, error)) return false;
+    frame->pixels = pixels.pixels;
+    frame->stride = pixels.stride;
+    return true;
+}
+
+void painter_set_surface(painter *p, surface *s) {
+    if (p->surface) p->surface->destroy(p->surface);
+    p->surface = s;
+    p->surface_is_blank = true;
+    p->shown = s && s->is_live ? p->applied : UINT64_MAX;
+}
+
+static double next_frame(painter *p, double now) {
+    double change = p->applied == 0 ? INFINITY : p->surface_is_blank ? now : renderer_next_change(p->renderer);
+    return p->surface->next_frame(p->surface, now, change);
+}
+
+bool painter_serve(painter *p, double *next, lilt_error *error) {
+    *next = INFINITY;
+    if (!p->surface) return true;
+    double now = lilt_clock_now(p->clock), wanted = next_frame(p, now);
+    if (wanted <= now) {
+        if (p->surface_is_blank) renderer_damage_all(p->renderer);
+        if (p->surface->is_live) p->shown = p->applied;
+        lilt_frame frame;
+        if (!painter_draw(p, now, &frame, error) || !p->surface->present(p->surface, &frame, error)) return false;
+        p->surface_is_blank = false;
+        wanted = next_frame(p, now);
+    }
+    *next = wanted;
+    return true;
+}

@@ -1,0 +1,31 @@
+// All that belongs to the thread that draws: a back end, a renderer and perhaps a surface. The two presenters differ
+// only in which thread that is.
+#pragma once
+
+#include "render/renderer.h"
+#include "surface/surface.h"
+#include "wire/batch.h"
+
+typedef struct {
+    lilt_clock *clock;
+    backend *backend;
+    renderer *renderer;
+    surface *surface;
+    bool surface_is_blank;
+    uint64_t applied;       // batches
+    _Atomic uint64_t shown; // of those, how many a live surface has shown, or UINT64_MAX with none; for any thread
+} painter;
+
+// A failed one needs finishing too.
+bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error);
+void painter_finish(painter *p);
+
+// Takes the batch.
+bool painter_apply(painter *p, batch b, lilt_error *error);
+bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error);
+
+// Takes the surface, which may be NULL, and destroys the one before.
+void painter_set_surface(painter *p, surface *s);
+// Gives the surface a frame if it wants one now, and says when to call again. A failure leaves that INFINITY, so that
+// the next batch brings the next try.
+bool painter_serve(painter *p, double *next, lilt_error *error);

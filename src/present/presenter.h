@@ -1,0 +1,24 @@
+// What joins the model to a painter: a way to get batches to it, and to have work done on its thread.
+#pragma once
+
+#include "model/host.h"
+#include "present/painter.h"
+
+typedef void painter_job(painter *p, void *argument);
+
+struct presenter {
+    painter painter;
+    uint64_t submitted; // batches
+    double deadline;    // as scene_host's
+    bool has_surface;
+    // As scene_host's.
+    bool (*submit)(presenter *self, const batch *b, lilt_error *error);
+    // Runs the job on the painter's thread, once every batch so far is applied, and waits for it. Given an error,
+    // it reports as `submit` does.
+    bool (*run)(presenter *self, painter_job *job, void *argument, lilt_error *error);
+    void (*destroy)(presenter *self);
+};
+
+// NULL on failure.
+presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *error);
+presenter *inline_presenter_create(const lilt_scene_desc *desc, lilt_error *error);

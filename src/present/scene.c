@@ -1,0 +1,124 @@
+// The public calls that need both sides of a scene: making one, and getting frames and counts out of it.
+#include "model/scene.h"
+
+#include <lilt/resource.h>
+#include <lilt/svg.h>
+
+#include "present/presenter.h"
+#include "svg/svg.h"
+
+static bool submit(presenter *p, const batch *b, lilt_error *error) {
+    p->submitted += b != NULL;
+    return p->submit(p, b, error);
+}
+
+static double presenter_deadline(const presenter *p) {
+    return p->deadline;
+}
+
+static uint64_t unseen_batches(const presenter *p) {
+    uint64_t shown = p->painter.shown;
+    return shown < p->submitted ? p->submitted - shown : 0;
+}
+
+static presenter *create_presenter(const lilt_scene_desc *desc, lilt_error *error) {
+    if (!desc) {
+        error_set(error, LILT_ERROR_INVALID, "a scene needs a descriptor with its width and height");
+    } else if (desc->backend != LILT_BACKEND_DEFAULT && desc->backend != LILT_BACKEND_CPU) {
+        error_set(error, LILT_ERROR_INVALID, "%d is not a back end", (int)desc->backend);
+    } else if (desc->presenter == LILT_PRESENTER_THREAD) {
+        return thread_presenter_create(desc, error);
+    } else if (desc->presenter == LILT_PRESENTER_INLINE) {
+        return inline_presenter_create(desc, error);
+    } else {
+        error_set(error, LILT_ERROR_INVALID, "%d is not a presenter", (int)desc->presenter);
+    }
+    return NULL;
+}
+
+lilt_scene *lilt_scene_create(const lilt_scene_desc *desc, lilt_error *error) {
+    presenter *p = create_presenter(desc, error);
+    if (!p) return NULL;
+    scene_host host = {.presenter = p,
+                       .submit = submit,
+                       .deadline = presenter_deadline,
+                       .unseen_batches = unseen_batches,
+                       .runs_motion = desc->presenter == LILT_PRESENTER_THREAD,
+                       .expand_svg = svg_expand,
+                       .measure_svg = lilt_svg_size};
+    lilt_scene *scene = scene_create(desc, host, error);
+    if (!scene) p->destroy(p);
+    return scene;
+}
+
+void lilt_scene_destroy(lilt_scene *scene) {
+    if (!scene_enter(scene, __func__)) return;
+    if (scene->handlers_running || scene->committing) {
+        scene_fail(scene, LILT_ERROR_INVALID, "%s: a scene cannot be destroyed from its own handler", __func__);
+        return;
+    }
+    presenter *p = scene->host.presenter;
+    scene_destroy(scene);
+    p->destroy(p);
+}
+
+static void count(painter *p, void *stats) {
+    renderer_stats(p->renderer, stats);
+}
+
+lilt_stats lilt_scene_stats(const lilt_scene *scene) {
+    if (!scene_is_callers(scene)) return (lilt_stats){0};
+    lilt_stats stats = scene->stats;
+    scene->host.presenter->run(scene->host.presenter, count, &stats, NULL);
+    return stats;
+}
+
+typedef struct {
+    double time;
+    lilt_frame *frame;
+    lilt_error *error;
+    bool drawn;
+} drawing;
+
+static void draw(painter *p, void *argument) {
+    drawing *d = argument;
+    d->drawn = painter_draw(p, d->time, d->frame, d->error);
+}
+
+bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
+    if (!scene_enter_at_rest(scene, __func__, error)) return false;
+    presenter *p = scene->host.presenter;
+    if (!frame) return error_fail(error, LILT_ERROR_INVALID, "%s: the frame is NULL", __func__);
+    if (p->has_surface) return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream", __func__);
+    if (!lilt_scene_wait_for_resources(scene, error)) return false;
+    lilt_error ignored;
+    drawing d = {.time = scene->commit_time, .frame = frame, .error = error};
+    return p->run(p, draw, &d, error ? error : &ignored) && d.drawn;
+}
+
+static void set_surface(painter *p, void *s) {
+    painter_set_surface(p, s);
+}
+
+static void show_on(lilt_scene *scene, surface *s, double frame_interval) {
+    presenter *p = scene->host.presenter;
+    p->run(p, set_surface, s, NULL);
+    p->has_surface = s != NULL;
+    scene->frame_interval = frame_interval;
+}
+
+bool lilt_scene_start_stream(lilt_scene *scene, const lilt_stream_desc *desc, lilt_error *error) {
+    if (!scene_enter_at_rest(scene, __func__, error)) return false;
+    if (!desc || !desc->on_frame) return error_fail(error, LILT_ERROR_INVALID, "a stream needs `on_frame`");
+    double interval = 1000 / (desc->rate == 0 ? DEFAULT_FRAME_RATE : desc->rate);
+    if (!(interval > 0 && isfinite(interval)))
+        return error_fail(error, LILT_ERROR_INVALID, "a stream's rate must be finite and above 0");
+    surface *s = stream_surface_create(desc->on_frame, desc->user, interval, !scene->desc.clock);
+    if (!s) return error_no_memory(error);
+    show_on(scene, s, interval);
+    return true;
+}
+
+void lilt_scene_stop_stream(lilt_scene *scene) {
+    if (scene_enter(scene, __func__)) show_on(scene, NULL, 1000.0 / DEFAULT_FRAME_RATE);
+}

@@ -1,0 +1,173 @@
+// The presenter with a render thread.
+//
+// The thread makes its own painter, applies batches as they come, does the jobs that the scene's thread waits for, and
+// serves the surface at the surface's pace. With none of these to do it sleeps, and nothing wakes it on a timer.
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "present/bell.h"
+#include "present/presenter.h"
+#include "wire/queue.h"
+
+enum { QUEUE_BYTES = 16 << 20, STACK_BYTES = 16 << 20 };
+
+// About what it costs to be put to sleep and woken, twice over.
+#define SPIN_MS 0.1
+
+typedef struct {
+    presenter base;
+    pthread_t thread;
+    batch_queue queue;
+    bell work, done;
+    clock_watcher watcher;
+    _Atomic(painter_job *) job; // NULL again once it is done
+    void *argument;
+    atomic_bool follows_clock; // a manual clock's moves are worth waking for
+    atomic_bool stopping;
+    atomic_bool failed; // the render thread writes `failure` only while this is false
+    lilt_error failure;
+} thread_presenter;
+
+static void keep_failure(thread_presenter *self, const lilt_error *error) {
+    if (self->failed) return;
+    self->failure = *error;
+    self->failed = true;
+}
+
+static bool report_failure(thread_presenter *self, lilt_error *error) {
+    if (!self->failed) return true;
+    if (error) *error = self->failure;
+    self->failed = false;
+    return false;
+}
+
+// No more than the queue holds, so that an application that commits without pause cannot starve the frames.
+static void apply_batches(thread_presenter *self) {
+    batch b;
+    lilt_error error;
+    for (int i = 0; i < BATCH_QUEUE_SLOTS && batch_queue_pop(&self->queue, &b); i++)
+        if (!painter_apply(&self->base.painter, b, &error)) keep_failure(self, &error);
+}
+
+static void serve_and_sleep(thread_presenter *self) {
+    painter *p = &self->base.painter;
+    double next;
+    lilt_error error;
+    // Raised before the clock is read, so that no move of it is missed.
+    self->follows_clock = p->surface != NULL;
+    if (!painter_serve(p, &next, &error)) keep_failure(self, &error);
+    self->follows_clock = next < INFINITY;
+    if (!p->surface && bell_spin(&self->work, SPIN_MS)) return;
+    double timeout = next - lilt_clock_now(p->clock);
+    bell_sleep(&self->work, p->surface ? p->surface->fd : -1, p->clock && timeout > 0 ? INFINITY : timeout);
+}
+
+static void *render_thread(void *user) {
+    thread_presenter *self = user;
+    while (!self->stopping) {
+        painter_job *job = self->job; // read first: the batches that came before it are then in the queue
+        apply_batches(self);
+        if (job) {
+            job(&self->base.painter, self->argument);
+            self->job = NULL;
+            bell_ring(&self->done);
+        }
+        serve_and_sleep(self);
+    }
+    painter_finish(&self->base.painter);
+    return NULL;
+}
+
+static void clock_moved(void *user) {
+    thread_presenter *self = user;
+    if (self->follows_clock) bell_ring(&self->work);
+}
+
+static bool submit(presenter *base, const batch *b, lilt_error *error) {
+    thread_presenter *self = (thread_presenter *)base;
+    if (b) {
+        batch_queue_push(&self->queue, *b);
+        bell_ring(&self->work);
+    }
+    return report_failure(self, error);
+}
+
+static bool run(presenter *base, painter_job *job, void *argument, lilt_error *error) {
+    thread_presenter *self = (thread_presenter *)base;
+    self->argument = argument;
+    self->job = job;
+    bell_ring(&self->work);
+    while (self->job)
+        if (!bell_spin(&self->done, SPIN_MS)) bell_sleep(&self->done, -1, INFINITY);
+    return !error || report_failure(self, error);
+}
+
+static void release(thread_presenter *self) {
+    batch_queue_finish(&self->queue);
+    bell_finish(&self->work);
+    bell_finish(&self->done);
+    free(self);
+}
+
+static void destroy(presenter *base) {
+    thread_presenter *self = (thread_presenter *)base;
+    clock_unwatch(base->painter.clock, &self->watcher);
+    self->stopping = true;
+    bell_ring(&self->work);
+    pthread_join(self->thread, NULL);
+    release(self);
+}
+
+// The thread takes no signals, which are the application's, and has a stack that holds the deepest tree.
+static bool start_thread(thread_presenter *self, lilt_error *error) {
+    pthread_attr_t attributes;
+    sigset_t all, before;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int code = pthread_create(&self->thread, &attributes, render_thread, self);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    if (code != 0) return error_fail(error, LILT_ERROR_SYSTEM, "cannot start the render thread: %s", strerror(code));
+    pthread_setname_np(self->thread, "lilt render");
+    return true;
+}
+
+typedef struct {
+    const lilt_scene_desc *desc;
+    lilt_error *error;
+    bool ready;
+} setup;
+
+static void set_up(painter *p, void *argument) {
+    setup *s = argument;
+    s->ready = painter_init(p, s->desc, s->error);
+}
+
+presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *error) {
+    thread_presenter *self = calloc(1, sizeof *self);
+    if (!self) {
+        (void)error_no_memory(error);
+        return NULL;
+    }
+    self->base = (presenter){.deadline = INFINITY, .submit = submit, .run = run, .destroy = destroy};
+    batch_queue_init(&self->queue, QUEUE_BYTES);
+    bool has_bells = bell_init(&self->work, error);
+    if (!bell_init(&self->done, error) || !has_bells || !start_thread(self, error)) {
+        release(self);
+        return NULL;
+    }
+    setup s = {desc, error, false};
+    run(&self->base, set_up, &s, NULL);
+    if (!s.ready) {
+        destroy(&self->base);
+        return NULL;
+    }
+    self->watcher = (clock_watcher){.moved = clock_moved, .user = self};
+    clock_watch(desc->clock, &self->watcher);
+    return &self->base;
+}

@@ -1,0 +1,21 @@
+// Where frames go when they are drawn unasked: a host's callback, a window. The surface sets the pace; the presenter
+// sleeps until the surface wants a frame, its descriptor stirs or a batch comes. All its functions run on the thread
+// that draws.
+#pragma once
+
+#include <lilt/frame.h>
+
+typedef struct surface surface;
+struct surface {
+    int fd;       // becoming readable brings a call to next_frame; -1 if it has none
+    bool is_live; // someone is watching: a node counts as new until a frame has shown it
+    // When to draw, on the scene's clock: `now` or earlier is at once, and INFINITY is not until something happens.
+    // `change` is the earliest time at which the picture could differ from the last one presented.
+    double (*next_frame)(surface *self, double now, double change);
+    // Follows each draw, even one with no damage. The frame's pixels last until it returns.
+    bool (*present)(surface *self, const lilt_frame *frame, lilt_error *error);
+    void (*destroy)(surface *self);
+};
+
+// Hands frames that have damage to a callback, at most one an `interval`. NULL without memory.
+surface *stream_surface_create(lilt_frame_handler *on_frame, void *user, double interval, bool is_live);
