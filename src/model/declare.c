@@ -169,11 +169,15 @@ bool lilt_node_set_state(lilt_scene *scene, lilt_node handle, lilt_state state, 
     return replaced;
 }
 
+const value *node_declared(const lilt_scene *scene, const node *n, lilt_property property) {
+    const style_edit *edit = find_edit(scene, n, property);
+    if (edit && edit->declared) return edit->value.kind == VALUE_UNSET ? NULL : &edit->value;
+    return style_find_resting(n->extras && n->extras->layers ? &n->extras->layers[LILT_NORMAL] : &n->style, property);
+}
+
 bool node_declares(const lilt_scene *scene, const node *n, lilt_property property) {
     const style *layers = n->extras ? n->extras->layers : NULL;
     for (int state = LILT_HOVER; layers && state < LILT_STATE_COUNT; state++)
         if (style_find(&layers[state], property)) return true;
-    const style_edit *edit = find_edit(scene, n, property);
-    if (edit && edit->declared) return edit->value.kind != VALUE_UNSET;
-    return style_find_resting(layers ? &layers[LILT_NORMAL] : &n->style, property) != NULL;
+    return node_declared(scene, n, property) != NULL;
 }

@@ -161,9 +161,9 @@ lilt_path *lilt_node_path(lilt_scene *scene, lilt_node handle) {
     if (d) return path_api_export(d);
     path_builder builder = {0};
     shape_path(&builder, n->type, s);
-    compound *shape = builder.failed ? NULL : compound_of_path(path_builder_view(&builder));
+    compound *shape = path_check(&builder, NULL) ? compound_of_path(path_of(&builder)) : NULL;
     lilt_path *path = shape ? path_api_export(shape) : NULL;
     compound_release(shape);
-    path_builder_finish(&builder);
+    path_finish(&builder);
     return path;
 }
