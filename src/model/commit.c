@@ -59,7 +59,7 @@ static bool update(lilt_scene *scene) {
     scene->locked = true;
     scene->commit_time = lilt_scene_now(scene);
     bool ticked = tracks_end_due(scene, scene->commit_time);
-    ticked |= tracks_tick(scene, scene->commit_time);
+    ticked |= frame_clock_tick(scene, scene->commit_time);
     if (scene->viewport_changed) commit_viewport(scene);
     for (int round = 1; round == 1 || (scene->first_dirty && round <= MOST_ROUNDS); round++) {
         if (scene->first_dirty) commit_nodes(scene);
@@ -119,6 +119,6 @@ double lilt_scene_event_deadline(const lilt_scene *scene) {
 
 double lilt_scene_deadline(const lilt_scene *scene) {
     if (!scene_is_callers(scene)) return INFINITY;
-    double next_frame = min_double(tracks_next_tick(scene), scene->host.deadline(scene->host.presenter));
+    double next_frame = min_double(frame_clock_deadline(scene), scene->host.deadline(scene->host.presenter));
     return min_double(lilt_scene_event_deadline(scene), next_frame);
 }

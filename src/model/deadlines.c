@@ -12,7 +12,8 @@ static void put(deadlines *d, size_t index, deadline item) {
 // Puts `item` where it belongs, starting from a hole.
 static void sift(deadlines *d, size_t hole, deadline item) {
     const deadline *heap = d->heap.items;
-    for (; hole > 0 && is_before(&item, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2) put(d, hole, heap[(hole - 1) / 2]);
+    for (; hole > 0 && is_before(&item, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
+        put(d, hole, heap[(hole - 1) / 2]);
     for (size_t child; (child = 2 * hole + 1) < d->heap.count; hole = child) {
         if (child + 1 < d->heap.count && is_before(&heap[child + 1], &heap[child])) child++;
         if (!is_before(&heap[child], &item)) break;

@@ -162,7 +162,8 @@ bool lilt_node_set_state(lilt_scene *scene, lilt_node handle, lilt_state state, 
     node *n = scene_enter_node(scene, handle, __func__);
     if (!n) return false;
     if (state <= LILT_NORMAL || state >= LILT_STATE_COUNT)
-        return scene_fail(scene, LILT_ERROR_INVALID, "%s: the state must be hover, focus, active or disabled", __func__);
+        return scene_fail(scene, LILT_ERROR_INVALID, "%s: the state must be hover, focus, active or disabled",
+                          __func__);
     if (!import_style(scene, n, given, true)) return false;
     bool replaced = replace_block(scene, n, state, scene->styles->scratch.items, scene->styles->scratch.count);
     release_imported(scene);

@@ -122,7 +122,8 @@ bool scene_send_event(lilt_scene *scene, lilt_event *event) {
     lilt_event_type type = event->type;
     lilt_node path[LILT_MAX_DEPTH];
     int length = 0;
-    for (const node *n = scene_find_node(scene, event->target); n; n = n->parent) path[length++] = node_handle(scene, n);
+    for (const node *n = scene_find_node(scene, event->target); n; n = n->parent)
+        path[length++] = node_handle(scene, n);
     if (length == 0) return true;
 
     call(scene, &scene->events->observer, event->target, event);

@@ -79,6 +79,7 @@ const char *lilt_node_id(const lilt_scene *scene, lilt_node handle) {
 lilt_node lilt_scene_find(const lilt_scene *scene, const char *id) {
     if (!scene_is_callers(scene) || !id) return 0;
     const node *first = map_get(&scene->names, key_of(scene, id)), *n = first;
-    while (n && strcmp(n->extras->id, id) != 0) n = n->extras->later_namesake == first ? NULL : n->extras->later_namesake;
+    while (n && strcmp(n->extras->id, id) != 0)
+        n = n->extras->later_namesake == first ? NULL : n->extras->later_namesake;
     return node_handle(scene, n);
 }

@@ -99,7 +99,8 @@ static rect group_bounds(lilt_scene *scene, node *group, shape_scratch *scratch)
     for (node *child = group->first; child; child = child->next) {
         if (style_get(&child->style, LILT_DISPLAY).keyword == DISPLAY_NONE) continue;
         rect box = own_bounds(scene, child, scratch);
-        if (!rect_is_none(box)) bounds = rect_union(bounds, matrix_apply_rect(node_transform(&child->style, box, NULL), box));
+        if (!rect_is_none(box))
+            bounds = rect_union(bounds, matrix_apply_rect(node_transform(&child->style, box, NULL), box));
     }
     if (!kept) return bounds;
     group->flags &= ~NODE_GROUP_BOX_STALE;

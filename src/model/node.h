@@ -34,9 +34,9 @@ struct node {
     uint32_t id; // its slot, and its name on the wire
     uint32_t generation;
     uint32_t next_dirty; // the id of the next node in the scene's list, or 0
-    uint32_t edits; // 1 + the index of its latest edit that waits for a commit, or 0
-    uint32_t born;  // the low bits of the version of the batch that brought it
-    uint16_t depth; // 0 with no parent
+    uint32_t edits;      // 1 + the index of its latest edit that waits for a commit, or 0
+    uint32_t born;       // the low bits of the version of the batch that brought it
+    uint16_t depth;      // 0 with no parent
     uint16_t flags;
     uint8_t type;             // lilt_node_type
     uint8_t states;           // a bit, 1 << lilt_state, for each that holds now

@@ -61,7 +61,8 @@ const style *node_style_at(lilt_scene *scene, node *n, double time) {
         if (!n->style.values[i].overlay) whole &= style_put(sampled, n->style.values[i]);
     for (const track *t = n->tracks; t; t = t->next) {
         value v = {.overlay = true, .property = t->property};
-        if (t->runner != RUNNER_NONE && motion_sample(&t->entry, time, &v) != MOTION_ENDED) whole &= style_put(sampled, v);
+        if (t->runner != RUNNER_NONE && motion_sample(&t->entry, time, &v) != MOTION_ENDED)
+            whole &= style_put(sampled, v);
         value_release(v);
     }
     if (!whole) scene_no_memory(scene);

@@ -96,8 +96,8 @@ static bool start(lilt_scene *scene, const lilt_scene_desc *desc, lilt_error *er
     if (scene->wake_fd < 0)
         return error_fail(error, LILT_ERROR_SYSTEM, "cannot make the scene's descriptor: %s", strerror(errno));
     scene->writer = batch_writer_create();
-    if (scene->writer && styles_init(scene) && tracks_init(scene) && events_init(scene) && content_init(scene) &&
-        boxes_init(scene) && tree_init(scene))
+    if (scene->writer && styles_init(scene) && scene_motion_init(scene) && events_init(scene) && content_init(scene) &&
+        boxes_init(scene) && nodes_init(scene))
         return true;
     return !lilt_scene_take_error(scene, error) && error_no_memory(error);
 }
@@ -129,11 +129,11 @@ lilt_scene *scene_create(const lilt_scene_desc *desc, scene_host host, lilt_erro
 }
 
 void scene_destroy(lilt_scene *scene) {
-    tree_finish(scene);
+    nodes_finish(scene);
     boxes_finish(scene);
     content_finish(scene);
     events_finish(scene);
-    tracks_finish(scene);
+    scene_motion_finish(scene);
     styles_finish(scene);
     batch_writer_destroy(scene->writer);
     array_finish(&scene->stale_groups);

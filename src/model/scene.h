@@ -18,10 +18,10 @@ struct lilt_scene {
     scene_host host;
     pthread_t thread;
     int wake_fd;
-    _Atomic uint64_t wakes; // written to it and not yet read
-    lilt_error failure; // the first since the last commit
+    _Atomic uint64_t wakes;         // written to it and not yet read
+    lilt_error failure;             // the first since the last commit
     _Atomic(const char *) intruder; // a call that another thread made since then
-    lilt_stats stats;   // the counters that are the model's
+    lilt_stats stats;               // the counters that are the model's
     bool visible, reduced_motion;
 
     node *root;
@@ -35,14 +35,14 @@ struct lilt_scene {
     uint32_t boxed_groups;            // with NODE_GROUP_BOX
     ARRAY(node *) stale_groups;
     bool viewport_changed;
-    bool unsettled;     // something other than a tick has changed what is under the pointer
-    bool committing;    // from content_load on
-    bool locked;        // edits are refused: the model is in the middle of its own work
-    bool restless; // the last dispatch gave up on handlers that kept causing events
+    bool unsettled;  // something other than a tick has changed what is under the pointer
+    bool committing; // from content_load on
+    bool locked;     // edits are refused: the model is in the middle of its own work
+    bool restless;   // the last dispatch gave up on handlers that kept causing events
     uint32_t handlers_running;
     double frame_interval; // of the model's own clock
-    double commit_time; // of the commit in progress, or the last
-    uint64_t version;   // of the last batch
+    double commit_time;    // of the commit in progress, or the last
+    uint64_t version;      // of the last batch
     batch_writer *writer;
     arena answers; // what the last query's result points at
 

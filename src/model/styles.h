@@ -13,8 +13,8 @@ typedef struct {
 // What has happened to one property of a node since the last commit.
 typedef struct {
     value value;
-    bool declared; // `value` is its new declaration
-    bool restated; // a state block that is in force had it or has it, and has been replaced
+    bool declared;    // `value` is its new declaration
+    bool restated;    // a state block that is in force had it or has it, and has been replaced
     uint32_t earlier; // 1 + the index of the same node's edit before it, or 0
 } style_edit;
 

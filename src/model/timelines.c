@@ -79,7 +79,8 @@ static bool add_control(lilt_scene *scene, lilt_node handle, lilt_property prope
         found = true;
     }
     if (!found && property != LILT_ALL)
-        return scene_fail(scene, LILT_ERROR_INVALID, "the node has no timeline on \"%s\"", property_table[property].name);
+        return scene_fail(scene, LILT_ERROR_INVALID, "the node has no timeline on \"%s\"",
+                          property_table[property].name);
     for (track *t = n->tracks; t; t = t->next)
         if (is_meant(t, property)) t->controls.items[t->controls.count++] = c;
     if (found) node_mark_dirty(scene, n);
@@ -128,8 +129,9 @@ static bool refresh_entry(lilt_scene *scene, track *t, bool *changed) {
     node *n = t->node;
     timeline_context context = {.color = t->declared->uses_current_color ? node_resting_color(n) : 0};
     node_resolve_resting(scene, n, t->property, &context.declared);
-    track_set_follows(scene, t, t->declared->uses_current_color ||
-                                    (t->declared->uses_declared && node_value_follows(n, t->property)));
+    track_set_follows(scene, t,
+                      t->declared->uses_current_color ||
+                          (t->declared->uses_declared && node_value_follows(n, t->property)));
     bool usable = true;
     if (t->declared != t->spec) {
         *changed = usable = start(scene, t, context);

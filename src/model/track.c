@@ -5,13 +5,13 @@
 
 #define TRACK_OF(pointer, member) ((track *)((char *)(pointer)-offsetof(track, member)))
 
-bool tracks_init(lilt_scene *scene) {
+bool scene_motion_init(lilt_scene *scene) {
     scene->motion = calloc(1, sizeof *scene->motion);
     if (scene->motion) scene->motion->curves = curve_set_create();
     return scene->motion && scene->motion->curves;
 }
 
-void tracks_finish(lilt_scene *scene) {
+void scene_motion_finish(lilt_scene *scene) {
     struct scene_motion *m = scene->motion;
     if (!m) return;
     if (m->curves) curve_set_destroy(m->curves);
@@ -112,7 +112,7 @@ static void tick(lilt_scene *scene, track *t, double time) {
     if (next > time || t->wake.place) deadlines_set(&scene->motion->wakes, &t->wake, next > time ? next : INFINITY);
 }
 
-bool tracks_tick(lilt_scene *scene, double time) {
+bool frame_clock_tick(lilt_scene *scene, double time) {
     struct scene_motion *m = scene->motion;
     if (time == m->last_tick) return false;
     m->last_tick = time;
@@ -123,7 +123,7 @@ bool tracks_tick(lilt_scene *scene, double time) {
     return count > 0;
 }
 
-double tracks_next_tick(const lilt_scene *scene) {
+double frame_clock_deadline(const lilt_scene *scene) {
     const struct scene_motion *m = scene->motion;
     double next_frame = m->last_tick + scene->frame_interval;
     return m->moving.count > 0 ? next_frame : max_double(deadlines_next(&m->wakes), next_frame);

@@ -66,8 +66,8 @@ struct scene_motion {
     double last_tick;
 };
 
-bool tracks_init(lilt_scene *scene);
-void tracks_finish(lilt_scene *scene);
+bool scene_motion_init(lilt_scene *scene);
+void scene_motion_finish(lilt_scene *scene);
 
 track *node_find_track(const node *n, lilt_property property, track_kind kind);
 track *node_running_track(const node *n, lilt_property property);
@@ -86,8 +86,8 @@ void track_end(lilt_scene *scene, track *t, double time);
 // Ends every track that is due by `time`, earliest first. True if the frame clock was running any of them.
 bool tracks_end_due(lilt_scene *scene, double time);
 // The frame clock's tick. True if it had anything to do.
-bool tracks_tick(lilt_scene *scene, double time);
-double tracks_next_tick(const lilt_scene *scene);
+bool frame_clock_tick(lilt_scene *scene, double time);
+double frame_clock_deadline(const lilt_scene *scene);
 
 // The node has left the tree, or is being destroyed.
 void tracks_leave(lilt_scene *scene, node *n);

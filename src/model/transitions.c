@@ -26,7 +26,8 @@ bool lilt_node_transition(lilt_scene *scene, lilt_node handle, lilt_property pro
     lilt_error error;
     if ((property != LILT_ALL && !node_check_property(n, property, &error)) ||
         !transition_spec_import(property, given, &rule.spec, &error)) {
-        error_prefix_place(&error, "transition.%s", lilt_property_name(property) ? lilt_property_name(property) : "all");
+        error_prefix_place(&error, "transition.%s",
+                           lilt_property_name(property) ? lilt_property_name(property) : "all");
         return scene_keep_error(scene, &error);
     }
     if (!node_need_extras(scene, n)) return false;

@@ -89,7 +89,8 @@ static void free_node(lilt_scene *scene, node *n) {
     group_box_forget(scene, n);
     styles_forget(scene, n);
     node_destroy_extras(scene, n);
-    *n = (node){.id = n->id, .generation = n->generation + 1, .next_dirty = n->next_dirty, .flags = n->flags & NODE_DIRTY};
+    *n = (node){
+        .id = n->id, .generation = n->generation + 1, .next_dirty = n->next_dirty, .flags = n->flags & NODE_DIRTY};
     if (n->generation == UINT32_MAX) return;
     n->next = scene->free_nodes;
     scene->free_nodes = n;
@@ -137,7 +138,8 @@ static void free_subtree(lilt_scene *scene, node *top) {
 }
 
 static void send_place(lilt_scene *scene, command_kind kind, const node *n, const node *before) {
-    scene_send(scene, &(command){kind, n->id, .as.place = {n->type, n->parent ? n->parent->id : 0, before ? before->id : 0}});
+    scene_send(scene,
+               &(command){kind, n->id, .as.place = {n->type, n->parent ? n->parent->id : 0, before ? before->id : 0}});
 }
 
 static void enter_tree(lilt_scene *scene, node *top) {
@@ -182,13 +184,13 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     }
 }
 
-bool tree_init(lilt_scene *scene) {
+bool nodes_init(lilt_scene *scene) {
     scene->root = create_node(scene, scene->desc.root_type);
     if (scene->root) enter_tree(scene, scene->root);
     return scene->root != NULL;
 }
 
-void tree_finish(lilt_scene *scene) {
+void nodes_finish(lilt_scene *scene) {
     for (uint32_t id = 1; id <= scene->last_id; id++) {
         node *n = scene_node_of_id(scene, id);
         if (node_has(n, NODE_ALIVE) && !n->parent) free_subtree(scene, n);
@@ -228,7 +230,8 @@ static bool check_move(lilt_scene *scene, const node *n, const node *parent) {
     const node *ancestor = parent;
     while (ancestor->depth > n->depth) ancestor = ancestor->parent;
     if (ancestor == n) return scene_fail(scene, LILT_ERROR_INVALID, "a node cannot be moved into its own subtree");
-    for (const node *child = n->type == LILT_TEXT && parent->type == LILT_BOX ? n->first : NULL; child; child = child->next)
+    for (const node *child = n->type == LILT_TEXT && parent->type == LILT_BOX ? n->first : NULL; child;
+         child = child->next)
         if (child->type == LILT_PATTERN)
             return scene_fail(scene, LILT_ERROR_INVALID, "a text that holds a pattern cannot go in a box");
     int height = 0;

@@ -4,6 +4,6 @@
 #include "model/scene.h"
 
 // Makes the root.
-bool tree_init(lilt_scene *scene);
+bool nodes_init(lilt_scene *scene);
 // Destroys every node, those outside the tree too.
-void tree_finish(lilt_scene *scene);
+void nodes_finish(lilt_scene *scene);

@@ -110,12 +110,12 @@ static void show_on(lilt_scene *scene, surface *s, double frame_interval) {
 bool lilt_scene_start_stream(lilt_scene *scene, const lilt_stream_desc *desc, lilt_error *error) {
     if (!scene_enter_at_rest(scene, __func__, error)) return false;
     if (!desc || !desc->on_frame) return error_fail(error, LILT_ERROR_INVALID, "a stream needs `on_frame`");
-    double interval = 1000 / (desc->rate == 0 ? DEFAULT_FRAME_RATE : desc->rate);
-    if (!(interval > 0 && isfinite(interval)))
+    double period = 1000 / (desc->rate == 0 ? DEFAULT_FRAME_RATE : desc->rate);
+    if (!(period > 0 && isfinite(period)))
         return error_fail(error, LILT_ERROR_INVALID, "a stream's rate must be finite and above 0");
-    surface *s = stream_surface_create(desc->on_frame, desc->user, interval, !scene->desc.clock);
+    surface *s = stream_surface_create(desc->on_frame, desc->user, period, !scene->desc.clock);
     if (!s) return error_no_memory(error);
-    show_on(scene, s, interval);
+    show_on(scene, s, period);
     return true;
 }
 

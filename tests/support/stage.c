@@ -12,7 +12,8 @@ void check_refused(stage *s, lilt_result code, const char *words, const char *fi
     lilt_error error = {0};
     lilt_scene_take_error(s->scene, &error);
     if (error.code == code && (strstr(error.place, words) || strstr(error.message, words))) return;
-    print_error("expected error %d about \"%s\", got %d: %s: %s\n", code, words, error.code, error.place, error.message);
+    print_error("expected error %d about \"%s\", got %d: %s: %s\n", code, words, error.code, error.place,
+                error.message);
     _fail(file, line);
 }
 
