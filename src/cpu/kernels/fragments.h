@@ -99,6 +99,8 @@ INLINE void name_owners(batch *b) {
         } while (first < end);
         first = end;
     }
+    // The lanes after the last fragment are not used, but they must belong to some edge.
+    store_words(b->owner + b->fragment_count, number - 0x01010101);
 }
 
 typedef struct {
