@@ -62,7 +62,8 @@ void box_resolve_view(render_node *node) {
     f->clipped = box_clip(node, &edge);
     f->clip = edge.bounds;
     point scroll = box_scroll(&node->style, node->layout);
-    f->to_parent = is_view(node) ? view_transform(&node->style, edge.bounds) : matrix_translation(-scroll.x, -scroll.y);
+    f->to_parent = matrix_translation(-scroll.x, -scroll.y);
+    if (is_view(node)) f->to_parent = matrix_multiply(f->to_parent, view_transform(&node->style, edge.bounds));
 }
 
 // CSS's rule: a corner grows with the spread, but one that is sharp stays sharp.

@@ -1,0 +1,12 @@
+// Random scene files that use the whole vocabulary, and go on to change and animate it through their script. They are
+// for tests that draw one scene in two ways that must agree.
+#pragma once
+
+#include <stdint.h>
+
+enum { RANDOM_SCENE_DURATION = 600 }; // milliseconds, within which its script runs
+
+// The JSON text, which the caller frees.
+char *random_scene(uint64_t seed);
+// Writes it into the build folder, for a failing test to point at. Returns the file's path, until the next call.
+const char *random_scene_save(const char *json, uint64_t seed);
