@@ -71,7 +71,7 @@ INLINE colors with_luminosity_of(colors c, colors model) {
     floats room_below = wanted / positive_part(own - lowest(c));
     floats room_above = positive_part(1 - wanted) / positive_part(highest(c) - own);
     floats kept = min_floats(room_below, min_floats(room_above, all_floats(1)));
-    for (int i = RED; i <= BLUE; i++) c.of[i] = wanted + (c.of[i] - own) * kept;
+    UNROLL for (int i = RED; i <= BLUE; i++) c.of[i] = wanted + (c.of[i] - own) * kept;
     return c;
 }
 
@@ -83,7 +83,7 @@ INLINE colors blend_overlap(lilt_blend mode, colors s, colors d) {
     case LILT_BLEND_COLOR: return with_luminosity_of(s, d);
     case LILT_BLEND_LUMINOSITY: return with_luminosity_of(d, s);
     default:
-        for (int i = RED; i <= BLUE; i++) s.of[i] = blend_channel(mode, s.of[i], d.of[i]);
+        UNROLL for (int i = RED; i <= BLUE; i++) s.of[i] = blend_channel(mode, s.of[i], d.of[i]);
         return s;
     }
 }
@@ -95,26 +95,20 @@ static words blend_pixels(lilt_blend mode, words source, float alpha, words back
     if (mode <= LILT_BLEND_PLUS) {
         floats of_source = (porter_duff[mode].a + porter_duff[mode].b * backdrop_alpha) * alpha;
         floats of_backdrop = porter_duff[mode].c + porter_duff[mode].d * source_alpha;
-        for (int i = RED; i <= ALPHA; i++) result.of[i] = s.of[i] * of_source + d.of[i] * of_backdrop;
+        UNROLL for (int i = RED; i <= ALPHA; i++) result.of[i] = s.of[i] * of_source + d.of[i] * of_backdrop;
     } else if (mode == LILT_BLEND_MODULATE) {
-        for (int i = RED; i <= ALPHA; i++) result.of[i] = s.of[i] * alpha * d.of[i];
+        UNROLL for (int i = RED; i <= ALPHA; i++) result.of[i] = s.of[i] * alpha * d.of[i];
     } else {
         colors overlap = blend_overlap(mode, unpremultiply(s), unpremultiply(d));
         floats both = source_alpha * backdrop_alpha, of_source = (1 - backdrop_alpha) * alpha;
         overlap.of[ALPHA] = all_floats(1);
-        for (int i = RED; i <= ALPHA; i++)
+        UNROLL for (int i = RED; i <= ALPHA; i++)
             result.of[i] = s.of[i] * of_source + d.of[i] * (1 - source_alpha) + overlap.of[i] * both;
     }
     return to_pixels(result);
 }
 
-// Paints a vector of the source through its coverage.
 INLINE void blend_into(uint32_t *pixels, lilt_blend mode, words source, float alpha, weights coverage) {
     words backdrop = load_words(pixels);
-    if (mode == LILT_BLEND_SRC_OVER) {
-        weights w = scale_halves(coverage, all_weights(alpha));
-        store_words(pixels, source_over(backdrop, scale_channels(split_pixels(source), w)));
-    } else {
-        store_words(pixels, mix_pixels(backdrop, split_pixels(blend_pixels(mode, source, alpha, backdrop)), coverage));
-    }
+    store_words(pixels, mix_pixels(backdrop, split_pixels(blend_pixels(mode, source, alpha, backdrop)), coverage));
 }

@@ -18,6 +18,7 @@ typedef struct {
     surface target;
     bool plain;
     bool opaque;          // plain, and replaces the backdrop where coverage is full
+    bool opaque_source;   // every pixel of the paint is opaque
     bool skips_unpainted; // has no coverage where the source is transparent
     lilt_blend mode;
     uint32_t color;
@@ -30,6 +31,7 @@ INLINE void brush_init(brush *b, const surface *target, const draw_item *item) {
     b->target = *target;
     b->plain = !item->paint && item->blend == LILT_BLEND_SRC_OVER;
     b->opaque = b->plain && item->alpha >= 1;
+    b->opaque_source = item->paint && paint_is_opaque(item->paint);
     b->skips_unpainted = false;
     b->mode = item->blend;
     b->color = item->color;
@@ -45,26 +47,37 @@ INLINE void ink_paint(const ink *with, uint32_t *pixels, weights coverage) {
     store_words(pixels, mix_pixels(load_words(pixels), with->color, scale_halves(coverage, with->alpha)));
 }
 
-// Vectors one after another, along a row or down a column.
-typedef struct {
-    int x, y, count;
-    bool down;
-} run;
-
-// Each vector has its own coverage if `varies`, and otherwise all have the first.
-static void paint_run(const brush *b, run r, const weights *coverage, bool varies) {
+// Blends source pixels into a run. Each vector has its own coverage if `varies`, and otherwise all have the first.
+INLINE void blend_run(const brush *b, run r, const words *source, const weights *coverage, bool varies) {
     uint32_t *pixels = surface_at(&b->target, r.x, r.y);
     const ptrdiff_t step = r.down ? b->target.stride : LANES;
-    const int step_x = r.down ? 0 : LANES, step_y = r.down;
-    const shader from = b->shader;
-    const lilt_blend mode = b->mode;
-    const float alpha = b->alpha;
-    for (; r.count > 0; r.count--, r.x += step_x, r.y += step_y, pixels += step, coverage += varies) {
-        weights w = *coverage;
-        if (!any_lane((ints)w != 0)) continue;
-        words color = from.paint ? shader_colors(&from, r.x, r.y) : all_words(b->color);
-        if (b->skips_unpainted) w &= (weights)(color != 0);
-        blend_into(pixels, mode, color, alpha, w);
+    const weights alpha = all_weights(b->alpha);
+    if (b->mode != LILT_BLEND_SRC_OVER) {
+        for (int i = 0; i < r.count; i++, pixels += step, coverage += varies) {
+            weights w = b->skips_unpainted ? *coverage & (weights)(source[i] != 0) : *coverage;
+            if (any_lane((ints)w != 0)) blend_into(pixels, b->mode, source[i], b->alpha, w);
+        }
+    } else if (b->opaque_source) {
+        for (int i = 0; i < r.count; i++, pixels += step, coverage += varies)
+            ink_paint(&(ink){split_pixels(source[i]), alpha}, pixels, *coverage);
+    } else {
+        for (int i = 0; i < r.count; i++, pixels += step, coverage += varies) {
+            channels color = scale_channels(split_pixels(source[i]), scale_halves(*coverage, alpha));
+            store_words(pixels, source_over(load_words(pixels), color));
+        }
+    }
+}
+
+static void paint_run(const brush *b, run r, const weights *coverage, bool varies) {
+    for (int done = 0; done < r.count; done += LONGEST_RUN) {
+        run part = {r.x + (r.down ? 0 : done * LANES), r.y + (r.down ? done : 0), min_int(r.count - done, LONGEST_RUN), r.down};
+        words source[LONGEST_RUN];
+        if (b->shader.paint) {
+            shade_run(&b->shader, part, source);
+        } else {
+            for (int i = 0; i < part.count; i++) source[i] = all_words(b->color);
+        }
+        blend_run(b, part, source, varies ? coverage + done : coverage, varies);
     }
 }
 

@@ -21,35 +21,25 @@ INLINE points map_points(const mapping *m, floats x, floats y) {
     return (points){x * m->a + (y * m->c + m->e), x * m->b + (y * m->d + m->f)};
 }
 
-INLINE points map_pixels(const mapping *m, int x, int y) {
-    return map_points(m, pixel_centres(x), all_floats((float)y + 0.5f));
-}
-
 INLINE floats fraction_of(floats v) {
     return v - floor_floats(v);
 }
 
-INLINE words ramp_colors(const draw_paint *paint, floats t) {
-    if (paint->spread == LILT_SPREAD_REPEAT) t = fraction_of(t);
-    if (paint->spread == LILT_SPREAD_REFLECT) t = 1 - abs_floats(2 * fraction_of(t * 0.5f) - 1);
-    return gather(paint->ramp->colors, round_to_ints(clamp_floats(t, 0, 1) * (float)(paint->ramp->size - 1)));
-}
-
-// Solves a t^2 - 2 b t + c = 0 for the circle through each point.
-INLINE words radial_colors(const draw_paint *paint, points p) {
+// The position of each point in a radial gradient, from a t^2 - 2 b t + c = 0. Minus infinity where it has none.
+INLINE floats cone_position(const draw_paint *paint, points p) {
     float start = paint->start_radius, growth = paint->end_radius - start, distance = paint->distance;
-    floats squared = p.x * p.x + p.y * p.y;
-    if (distance == 0 && growth != 0) return ramp_colors(paint, (sqrt_floats(squared) - start) * (1 / growth));
-
     float a = (distance - growth) * (distance + growth);
-    floats b = p.x * distance + start * growth, c = squared - start * start;
+    floats b = p.x * distance + start * growth, c = p.x * p.x + p.y * p.y - start * start;
     // This form of the roots loses no digits as `a` nears zero, where one of them runs off to infinity.
     floats root = sqrt_floats(b * b - a * c), sum = b + select_floats(b < 0, -root, root);
     floats first = c / sum, second = sum / a, none = all_floats(-INFINITY);
     first = select_floats((start + first * growth >= 0) & (first < INFINITY), first, none);
     second = select_floats((start + second * growth >= 0) & (second < INFINITY), second, none);
-    floats t = max_floats(first, second);
-    return ramp_colors(paint, t) & (words)(t > none);
+    return max_floats(first, second);
+}
+
+INLINE bool is_concentric(const draw_paint *paint) {
+    return paint->distance == 0 && paint->start_radius != paint->end_radius;
 }
 
 // In turns, from 0 up to 1.
@@ -94,16 +84,42 @@ INLINE words nearest_colors(const draw_paint *paint, const texture *image, point
                  spread_texels(floor_floats(p.y), image->height, paint->spread_y));
 }
 
+typedef struct {
+    words left, right;
+} texel_pair;
+
+INLINE texel_pair fetch_pair(const texture *image, texel_place x0, texel_place x1, texel_place y) {
+    return (texel_pair){fetch(image, x0, y), fetch(image, x1, y)};
+}
+
+// An upright image that is not reduced has all the texels of a vector within one vector of a row, or one more.
+INLINE texel_pair pick_pair(const uint32_t *texels, ints offset) {
+    return (texel_pair){pick(texels, offset), pick(texels + 1, offset)};
+}
+
 INLINE words bilinear_colors(const draw_paint *paint, const texture *image, points p) {
     floats left = floor_floats(p.x - 0.5f), top = floor_floats(p.y - 0.5f);
     weights across = to_weights(positive_part(p.x - 0.5f - left)), down = to_weights(positive_part(p.y - 0.5f - top));
-    texel_place x0 = spread_texels(left, image->width, paint->spread);
-    texel_place x1 = spread_texels(left + 1, image->width, paint->spread);
-    texel_place y0 = spread_texels(top, image->height, paint->spread_y);
-    texel_place y1 = spread_texels(top + 1, image->height, paint->spread_y);
-    channels upper = mix_channels(split_pixels(fetch(image, x0, y0)), split_pixels(fetch(image, x1, y0)), across);
-    channels lower = mix_channels(split_pixels(fetch(image, x0, y1)), split_pixels(fetch(image, x1, y1)), across);
-    return join_channels(mix_channels(upper, lower, down));
+    texel_pair upper, lower;
+    bool inside = !any_lane(~((left >= 0) & (left < (float)(image->width - LANES)) & (top >= 0) & (top < (float)(image->height - 1))));
+    if (inside) {
+        ints index = round_to_ints(top) * image->stride + round_to_ints(left), offset = index - index[0];
+        const uint32_t *row = image->pixels, *next_row = row + image->stride;
+        if (!any_lane((offset & -LANES) != 0)) {
+            upper = pick_pair(row + index[0], offset);
+            lower = pick_pair(next_row + index[0], offset);
+        } else {
+            upper = (texel_pair){gather(row, index), gather(row + 1, index)};
+            lower = (texel_pair){gather(next_row, index), gather(next_row + 1, index)};
+        }
+    } else {
+        texel_place x0 = spread_texels(left, image->width, paint->spread);
+        texel_place x1 = spread_texels(left + 1, image->width, paint->spread);
+        upper = fetch_pair(image, x0, x1, spread_texels(top, image->height, paint->spread_y));
+        lower = fetch_pair(image, x0, x1, spread_texels(top + 1, image->height, paint->spread_y));
+    }
+    return join_channels(mix_channels(mix_channels(split_pixels(upper.left), split_pixels(upper.right), across),
+                                      mix_channels(split_pixels(lower.left), split_pixels(lower.right), across), down));
 }
 
 // Mitchell and Netravali's filter with B = C = 1/3, for the four texels about a point `t` past the second.
@@ -144,28 +160,85 @@ static shader shader_of(const draw_paint *paint, texture image) {
     mapping m = to_mapping(paint->to_paint);
     const float far = 0x1p20f;
     bool whole = fabsf(m.e) < far && fabsf(m.f) < far && m.e == (float)(int)m.e && m.f == (float)(int)m.f;
-    bool unscaled = whole && m.a == 1 && m.b == 0 && m.c == 0 && m.d == 1 && paint->sampling != DRAW_CUBIC;
+    bool unscaled = image.pixels && whole && m.a == 1 && m.b == 0 && m.c == 0 && m.d == 1 && paint->sampling != DRAW_CUBIC;
     return (shader){paint, m, image, unscaled};
 }
 
-INLINE words image_colors(const shader *s, int x, int y, points p) {
-    const texture *image = &s->image;
-    if (s->unscaled) {
-        int column = x + (int)s->to_paint.e, row = y + (int)s->to_paint.f;
-        if (column >= 0 && column + LANES <= image->width && row >= 0 && row < image->height)
-            return load_words(image->pixels + (ptrdiff_t)row * image->stride + column);
-    }
-    if (s->unscaled || s->paint->sampling == DRAW_NEAREST) return nearest_colors(s->paint, image, p);
-    return s->paint->sampling == DRAW_CUBIC ? cubic_colors(s->paint, image, p) : bilinear_colors(s->paint, image, p);
+static bool paint_is_opaque(const draw_paint *paint) {
+    if (paint->type == LILT_PAINT_IMAGE)
+        return paint->image->opaque && paint->spread != LILT_SPREAD_DECAL && paint->spread_y != LILT_SPREAD_DECAL;
+    // Concentric circles reach every point, and so may others, but that is not worth working out.
+    return paint->ramp->opaque && (paint->type != LILT_PAINT_RADIAL || is_concentric(paint));
 }
 
-INLINE words shader_colors(const shader *s, int x, int y) {
+// Vectors one after another, along a row or down a column.
+typedef struct {
+    int x, y, count;
+    bool down;
+} run;
+
+// A run is shaded in stages, each a short loop that has the registers to itself.
+enum { LONGEST_RUN = 32 };
+
+INLINE void map_run(mapping m, run r, points *out) {
+    floats x = pixel_centres(r.x), y = all_floats((float)r.y + 0.5f);
+    const float step_x = r.down ? 0 : LANES, step_y = r.down;
+    for (int i = 0; i < r.count; i++, x += step_x, y += step_y) out[i] = map_points(&m, x, y);
+}
+
+// Replaces each point's x with its position in the gradient.
+INLINE void find_positions(draw_paint paint, points *p, int count) {
+    if (paint.type == LILT_PAINT_SWEEP) {
+        for (int i = 0; i < count; i++) p[i].x = (angle_of(p[i]) - paint.start) * (1 / (paint.end - paint.start));
+    } else if (paint.type == LILT_PAINT_RADIAL && is_concentric(&paint)) {
+        float scale = 1 / (paint.end_radius - paint.start_radius);
+        for (int i = 0; i < count; i++) p[i].x = (sqrt_floats(p[i].x * p[i].x + p[i].y * p[i].y) - paint.start_radius) * scale;
+    } else if (paint.type == LILT_PAINT_RADIAL) {
+        for (int i = 0; i < count; i++) p[i].x = cone_position(&paint, p[i]);
+    }
+}
+
+INLINE void shade_gradient(const draw_paint *paint, points *p, int count, words *out) {
+    find_positions(*paint, p, count);
+    const uint32_t *ramp = paint->ramp->colors;
+    const float last = (float)(paint->ramp->size - 1);
+    const lilt_spread spread = paint->spread;
+    for (int i = 0; i < count; i++) {
+        floats t = p[i].x;
+        if (spread == LILT_SPREAD_REPEAT) t = fraction_of(t);
+        if (spread == LILT_SPREAD_REFLECT) t = 1 - abs_floats(2 * fraction_of(t * 0.5f) - 1);
+        out[i] = gather(ramp, round_to_ints(clamp_floats(t, 0, 1) * last));
+    }
+    if (paint->type != LILT_PAINT_RADIAL || is_concentric(paint)) return;
+    for (int i = 0; i < count; i++) out[i] &= (words)(p[i].x > -INFINITY);
+}
+
+// False unless the run lies within an unscaled image.
+INLINE bool copy_texels(const shader *s, run r, words *out) {
+    if (!s->unscaled) return false;
+    const texture image = s->image;
+    int x = r.x + (int)s->to_paint.e, y = r.y + (int)s->to_paint.f;
+    pixel_rect wanted = {x, y, x + (r.down ? 1 : r.count) * LANES, y + (r.down ? r.count : 1)};
+    if (!pixel_rect_contains((pixel_rect){0, 0, image.width, image.height}, wanted)) return false;
+    const uint32_t *texels = image.pixels + (ptrdiff_t)y * image.stride + x;
+    for (ptrdiff_t i = 0, step = r.down ? image.stride : LANES; i < r.count; i++) out[i] = load_words(texels + i * step);
+    return true;
+}
+
+// At most LONGEST_RUN vectors.
+static void shade_run(const shader *s, run r, words *out) {
+    if (copy_texels(s, r, out)) return;
+    points p[LONGEST_RUN];
+    map_run(s->to_paint, r, p);
     const draw_paint *paint = s->paint;
-    points p = map_pixels(&s->to_paint, x, y);
-    switch (paint->type) {
-    case LILT_PAINT_LINEAR: return ramp_colors(paint, p.x);
-    case LILT_PAINT_RADIAL: return radial_colors(paint, p);
-    case LILT_PAINT_SWEEP: return ramp_colors(paint, (angle_of(p) - paint->start) * (1 / (paint->end - paint->start)));
-    default: return image_colors(s, x, y, p);
+    const texture image = s->image;
+    if (paint->type != LILT_PAINT_IMAGE) {
+        shade_gradient(paint, p, r.count, out);
+    } else if (paint->sampling == DRAW_CUBIC) {
+        for (int i = 0; i < r.count; i++) out[i] = cubic_colors(paint, &image, p[i]);
+    } else if (paint->sampling == DRAW_NEAREST || s->unscaled) {
+        for (int i = 0; i < r.count; i++) out[i] = nearest_colors(paint, &image, p[i]);
+    } else {
+        for (int i = 0; i < r.count; i++) out[i] = bilinear_colors(paint, &image, p[i]);
     }
 }
