@@ -270,12 +270,14 @@ static void shadows(easel *e) {
         draw_item item = box_item(RECT_NONE, 0);
         item.kind = DRAW_SHADOW;
         item.as.shadow = &shadow;
+        bool transposed = i % 4 > 1;
+        if (transposed) shadow.transform = (matrix){0, 1, 1, 0, 15, 15};
         easel_draw(e, SIDE, SIDE, 0, &item, 1);
         for (int k = 0; k < 200; k++) {
             int x = dice_index(&d, SIDE), y = dice_index(&d, SIDE);
             double blurred = blurred_box_at(&shadow.box, shadow.sigma, x - 14.5, y - 14.5);
             bool shown = box_holds(&shadow.edge, x - 14.5, y - 14.5) == shadow.inset;
-            assert_near(coverage_at(e, x, y), shown * (shadow.inset ? 1 - blurred : blurred), 4.0 / 255);
+            assert_near(transposed ? coverage_at(e, y, x) : coverage_at(e, x, y), shown * (shadow.inset ? 1 - blurred : blurred), 4.0 / 255);
         }
     }
 }

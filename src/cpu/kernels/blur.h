@@ -103,6 +103,7 @@ static void filter_line(sample *line, int count, const line_filter *filter) {
 INLINE words load_or_transparent(const surface *s, int x, int y) {
     pixel_rect b = s->bounds;
     if (y < b.top || y >= b.bottom || x + LANES <= b.left || x >= b.right) return all_words(0);
+    __builtin_prefetch(surface_at(s, x, y) + 2 * COLUMN_WIDTH, 0, 1);
     return load_words(surface_at(s, x, y)) & (words)lanes_between(x, b.left, b.right);
 }
 

@@ -2,6 +2,9 @@
 //
 // A blurred rectangle is the product of two blurred steps. Each rounded corner then takes away the blur of the sliver
 // between its arc and the rectangle's corner, which is summed in a few slices near the pixel.
+//
+// Usually the box is upright and its corners are not much larger than the blur. The slices are then a few fixed
+// rectangles, and since each factor of a product is the same along a row or down a column, pixels only multiply.
 #pragma once
 
 #include "cpu/kernels/box.h"
@@ -45,11 +48,14 @@ static floats blurred_sliver(floats out_x, floats out_y, float radius) {
     return sum;
 }
 
+INLINE floats blurred_span(floats at, float low, float high, float unit) {
+    return gaussian_below((high - at) * unit) - gaussian_below((low - at) * unit);
+}
+
 INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
     const float unit = 1 / sigma;
     const rect b = box->bounds;
-    floats coverage = (gaussian_below((b.right - p.x) * unit) - gaussian_below((b.left - p.x) * unit)) *
-                      (gaussian_below((b.bottom - p.y) * unit) - gaussian_below((b.top - p.y) * unit));
+    floats coverage = blurred_span(p.x, b.left, b.right, unit) * blurred_span(p.y, b.top, b.bottom, unit);
     for (int corner = 0; corner < 4; corner++) {
         if (!(box->radii[corner] > 0)) continue;
         point centre = corner_centre(box, corner);
@@ -61,14 +67,82 @@ INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
     return clamp_floats(coverage, 0, 1);
 }
 
+INLINE floats shadow_shown(const shadow_formula *shadow, points p) {
+    floats inside_edge = box_coverage(&shadow->edge, p.x, p.y);
+    return shadow->inset ? inside_edge : 1 - inside_edge;
+}
+
 INLINE floats shadow_coverage(const void *shape, floats x, floats y) {
     const shadow_formula *shadow = shape;
     points p = map_points(&shadow->from_device, x, y);
-    floats inside_edge = box_coverage(&shadow->edge, p.x, p.y), shown = shadow->inset ? inside_edge : 1 - inside_edge;
+    floats shown = shadow_shown(shadow, p);
     if (!any_lane(shown > 0)) return all_floats(0);
     floats blurred =
         shadow->sigma > 0 ? blurred_box(&shadow->box, shadow->sigma, p) : box_coverage(&shadow->sharp_box, p.x, p.y);
     return (shadow->inset ? 1 - blurred : blurred) * shown;
+}
+
+enum { MOST_CORNER_SLICES = 16, MOST_RECTS = 1 + 4 * MOST_CORNER_SLICES };
+
+// The first, less all the others.
+typedef struct {
+    rect rects[MOST_RECTS];
+    int count;
+} sliced_box;
+
+// Cuts each sliver at equal angles into rectangles of the same areas. False if that would take too many.
+static bool slice_box(const draw_box *box, float sigma, sliced_box *out) {
+    const float slices_per_sigma = 1.5f;
+    out->rects[0] = box->bounds;
+    out->count = 1;
+    for (int corner = 0; corner < 4; corner++) {
+        float radius = box->radii[corner], wanted = radius / sigma * slices_per_sigma;
+        if (!(wanted < MOST_CORNER_SLICES)) return false;
+        if (radius <= 0) continue;
+        int slices = (int)wanted + 1;
+        point centre = corner_centre(box, corner), reach = {corner_x[corner] * radius, corner_y[corner] * radius};
+        float angle = (float)(PI / 2) / (float)slices, turn_x = cosf(angle), turn_y = sinf(angle);
+        point from = {1, 0};
+        for (int i = 0; i < slices; i++) {
+            point to = {from.x * turn_x - from.y * turn_y, from.x * turn_y + from.y * turn_x};
+            float mean_x = (angle + to.x * to.y - from.x * from.y) / (2 * (to.y - from.y));
+            point inner = {centre.x + reach.x * mean_x, centre.y + reach.y * from.y};
+            point outer = {centre.x + reach.x, centre.y + reach.y * to.y};
+            out->rects[out->count++] = rect_include(rect_include(RECT_NONE, inner), outer);
+            from = to;
+        }
+    }
+    return true;
+}
+
+// `near` holds the tile, in the formula's units.
+static void paint_sliced_tile(const brush *b, pixel_rect tile, const shadow_formula *shadow, const sliced_box *box, rect near) {
+    const mapping *m = &shadow->from_device;
+    const float unit = 1 / shadow->sigma, reach = SHADOW_REACH * shadow->sigma;
+    const int rows = tile.bottom - tile.top;
+    const rect *rects[MOST_RECTS];
+    float down[MOST_RECTS][TILE_ROWS], y[TILE_ROWS];
+    for (int row = 0; row < rows; row += LANES) store_floats(y + row, pixel_centres(tile.top + row) * m->d + m->f);
+    int count = 0;
+    for (const rect *r = box->rects; r < box->rects + box->count; r++) {
+        if (!rect_touches(rect_grow(*r, reach, reach), near)) continue;
+        float sign = (r == box->rects) == shadow->inset ? -1 : 1;
+        for (int row = 0; row < rows; row += LANES)
+            store_floats(down[count] + row, sign * blurred_span(load_floats(y + row), r->top, r->bottom, unit));
+        rects[count++] = r;
+    }
+
+    for (int left = vector_start(tile.left); left < tile.right; left += LANES) {
+        floats x = pixel_centres(left) * m->a + m->e, across[MOST_RECTS];
+        for (int i = 0; i < count; i++) across[i] = blurred_span(x, rects[i]->left, rects[i]->right, unit);
+        weights coverage[TILE_ROWS], wanted = (weights)lanes_between(left, tile.left, tile.right);
+        for (int row = 0; row < rows; row++) {
+            floats sum = all_floats(shadow->inset);
+            for (int i = 0; i < count; i++) sum += across[i] * down[i][row];
+            coverage[row] = to_weights(clamp_floats(sum, 0, 1) * shadow_shown(shadow, (points){x, all_floats(y[row])})) & wanted;
+        }
+        paint_column(b, left, tile.top, rows, coverage);
+    }
 }
 
 static draw_box scale_box(draw_box box, float scale) {
@@ -93,6 +167,8 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
                               .box = scale_box(shadow->box, scale),
                               .sigma = sigma > faintest_blur ? sqrtf(sigma * sigma + pixel_variance) : 0,
                               .inset = shadow->inset};
+    sliced_box slices;
+    bool sliced = m.b == 0 && m.c == 0 && formula.sigma > 0 && slice_box(&formula.box, formula.sigma, &slices);
     // No shadow shows inside the edge or, for an inset one, deep inside the box.
     const draw_box *hollow = shadow->inset ? &formula.box : &edge;
     float margin = 1 + (shadow->inset ? SHADOW_REACH * formula.sigma : 0);
@@ -105,7 +181,11 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
             if (box_covers(hollow, rect_pixels(near))) continue;
             box_formula_init(&formula.edge, &edge, near);
             box_formula_init(&formula.sharp_box, &formula.box, near);
-            paint_formula(b, tile, shadow_coverage, &formula);
+            if (sliced) {
+                paint_sliced_tile(b, tile, &formula, &slices, near);
+            } else {
+                paint_formula(b, tile, shadow_coverage, &formula);
+            }
         }
     }
 }
