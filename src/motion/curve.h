@@ -15,8 +15,7 @@ typedef struct curve {
     easing easing; // a spring's velocity is 0: it belongs to the entry
     spring spring;
     size_t references;
-    curve_set *set;
-    struct curve *next; // with the same hash
+    curve_set *set; // NULL if it is in none
     struct {
         float y, rise; // `rise` is NaN in a flagged cell
     } cells[];
@@ -54,5 +53,5 @@ typedef struct {
     double low, high;
 } interval;
 
-// The range of x over which a steps curve keeps the value that it has at x. Its ends lie just inside the neighbours.
+// The range of x over which a steps curve keeps the value that it has at x. Its ends belong to the neighbours.
 interval curve_step_around(const curve *c, double x);

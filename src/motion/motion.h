@@ -81,6 +81,15 @@ static inline double motion_end(const motion *m) {
 // motion_end or, for a loop, when it has been through once: there and back if it alternates. 0 if it stands still.
 double motion_first_cycle_end(const motion *m);
 
+// A transition's `count` changes.
+static inline motion_change *motion_changes(const motion *m) {
+    return m->count == 1 ? (motion_change *)&m->transition.only : m->transition.changes;
+}
+
+// Works out `plain` from the other fields.
+void motion_classify(motion *m);
+// Whether an entry that came from outside the process is safe to sample, and gives only valid values.
+bool motion_is_valid(const motion *m);
 // For use on the same thread. False without memory.
 bool motion_copy(motion *copy, const motion *m);
 // Leaves it zeroed.

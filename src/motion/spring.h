@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#define MILLISECONDS 1000.0 // in a second
+
 typedef struct {
     double natural; // the undamped angular frequency, a second
     double decay;   // damping / 2 mass, a second

@@ -110,11 +110,5 @@ compound *compound_copy(const compound *c);
 // Whether the two have the same kind and counts.
 bool compound_same_shape(const compound *a, const compound *b);
 
-typedef struct {
-    float low, high;
-} number_range;
-
-// The range of one of its numbers, given the numbers before it.
-number_range compound_range(lilt_property property, const compound *c, size_t index);
 // Whether a glyph resource that came from outside the process is well formed.
 bool glyph_is_valid(const compound *c);

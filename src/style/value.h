@@ -85,10 +85,11 @@ static inline uint32_t color_literal(uint32_t color) {
 void value_assign(value *slot, value v);
 bool value_equal(value a, value b);
 
-// The door: checks a caller's value against a property and parses it. The caller releases the result.
+// The door: checks a caller's value against a property and parses it. The caller releases the result. The
+// error's place is within the value, such as "stops[2]", for the caller to put the property's name in front of.
 bool value_import(lilt_property property, lilt_value given, value *result, lilt_error *error);
-// The way back: a value in a form that value_import takes. What the result points at lives in `memory`, or for ever.
-// Keywords are strings, and so are "none", "auto" and path data. False without memory.
+// The way back: a value in a form that value_import takes. What the result points at lives in `memory`, but a path
+// also borrows from `v`. Keywords are strings, and so are "none" and "auto". False without memory.
 bool value_export(lilt_property property, value v, arena *memory, lilt_value *result);
 // Whether a value that came from outside the process is one that value_import or the model could have made.
 bool value_is_valid(lilt_property property, value v);
@@ -102,7 +103,8 @@ static inline double mix_numbers(double from, double to, double progress) {
 bool value_can_mix(lilt_property property, value from, value to);
 // Replaces *result, keeping its `property` and `overlay`. `progress` may leave 0..1; the result is clamped to the
 // property's range. A compound of the right shape that *result alone holds is written over, so a steady frame
-// allocates nothing. False without memory.
+// allocates nothing; *result may be `to` or `from` only if that holds a reference of its own. False without memory, and
+// then *result is `to`.
 bool value_mix(lilt_property property, value from, value to, double progress, value *result);
 // The value with `color` for each LILT_CURRENT_COLOR in it. The caller releases the result. False without memory.
 bool value_with_current_color(value v, uint32_t color, value *result);
