@@ -105,7 +105,8 @@ static bool add_keyframes(timeline_spec *spec, const lilt_keyframe *keyframes, s
     bool spread_evenly = count > 1;
     for (size_t i = 0; i < count; i++) spread_evenly &= keyframes[i].at == 0;
     for (size_t i = 0; i < count; i++)
-        if (!add_keyframe(spec, &keyframes[i], spread_evenly ? (double)i / (double)(count - 1) : keyframes[i].at, error))
+        if (!add_keyframe(spec, &keyframes[i], spread_evenly ? (double)i / (double)(count - 1) : keyframes[i].at,
+                          error))
             return error_inside(error, "keyframes[%zu]", i);
     if (spec->stops[spec->stop_count - 1].at < 1 && !add_stop(spec, 1, lilt_unset(), error)) return false;
     spec->stops[spec->stop_count - 1].easing = (easing){0}; // it starts no segment
@@ -123,7 +124,8 @@ static bool add_stops(timeline_spec *spec, const lilt_timeline *given, lilt_erro
 // The key's text follows the stops in the same block.
 static timeline_spec *allocate_spec(lilt_property property, const lilt_timeline *given, lilt_error *error) {
     const char *key = given->key ? given->key : "";
-    size_t size = sizeof(timeline_spec) + (given->keyframe_count + 2) * sizeof(timeline_stop), key_size = strlen(key) + 1;
+    size_t size = sizeof(timeline_spec) + (given->keyframe_count + 2) * sizeof(timeline_stop),
+           key_size = strlen(key) + 1;
     timeline_spec *spec = calloc(1, size + key_size);
     if (!spec) return (void)error_no_memory(error), NULL;
     spec->property = property;
@@ -170,7 +172,10 @@ bool timeline_spec_check_declared(const timeline_spec *spec, value declared, lil
         value from = spec->stops[i].value, to = spec->stops[i + 1].value;
         if ((from.kind == VALUE_UNSET) == (to.kind == VALUE_UNSET)) continue;
         if (value_can_mix(spec->property, declared, from.kind == VALUE_UNSET ? to : from)) continue;
-        refuse(error, spec->stop_count > 2 ? "keyframes" : from.kind == VALUE_UNSET ? "from" : "to",
+        refuse(error,
+               spec->stop_count > 2       ? "keyframes"
+               : from.kind == VALUE_UNSET ? "from"
+                                          : "to",
                "a stop that is left out is the declared value, which cannot be interpolated with its neighbour");
         return name_property(error, "timeline", spec->property);
     }

@@ -44,7 +44,8 @@ static bool check(const easing *e, lilt_error *error) {
         double given = e->parameters[i];
         if (given >= rule->low && given <= rule->high) continue;
         if (!rule->name) return false;
-        if (!isfinite(given)) error_set(error, LILT_ERROR_INVALID, "%s must be a finite number", rule->name);
+        if (!isfinite(given))
+            error_set(error, LILT_ERROR_INVALID, "%s must be a finite number", rule->name);
         else if (rule->low > 0 && given <= 0)
             error_set(error, LILT_ERROR_INVALID, "%s must be positive, not %g", rule->name, given);
         else

@@ -101,7 +101,8 @@ static bool transition_is_valid(const motion *m) {
         if (!isfinite(c->start) || !(c->duration >= 0 && c->duration <= DBL_MAX) || !isfinite(c->velocity))
             return false;
         if (c->kind == CHANGE_REPLACING) {
-            bool is_last = c == changes + m->count - 1, gives_way = m->count == 2 && changes[1].kind == CHANGE_REPLACING;
+            bool is_last = c == changes + m->count - 1,
+                 gives_way = m->count == 2 && changes[1].kind == CHANGE_REPLACING;
             if (!(is_last || gives_way) || !value_is_valid(m->property, c->from)) return false;
         } else if (c->kind > CHANGE_REPLACING || !are_quantities(c->from, base) || !isfinite(c->from.number)) {
             return false;

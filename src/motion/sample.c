@@ -50,8 +50,10 @@ static interval sample_stops(const motion *m, double progress, bool waiting, val
     const motion_stop *stop = segment_at(m, progress);
     double span = stop[1].at - stop->at, x = span > 0 ? (progress - stop->at) / span : progress >= stop->at;
     if (result) value_mix(m->property, stop->value, stop[1].value, curve_at(stop->curve, x, waiting), result);
-    if (stop->value.kind != VALUE_COMPOUND && value_equal(stop->value, stop[1].value)) still = (interval){0, 1};
-    else if (curve_kind(stop->curve) == EASING_STEPS) still = curve_step_around(stop->curve, x);
+    if (stop->value.kind != VALUE_COMPOUND && value_equal(stop->value, stop[1].value))
+        still = (interval){0, 1};
+    else if (curve_kind(stop->curve) == EASING_STEPS)
+        still = curve_step_around(stop->curve, x);
     return (interval){stop->at + still.low * span, stop->at + still.high * span};
 }
 
@@ -71,11 +73,14 @@ static double timeline_sample(const motion *m, double time, value *result) {
     interval still = {0, 0};
     if (curve_kind(t->curve) != EASING_SPRING)
         still = sample_stops(m, curve_at(t->curve, progress, waiting), waiting, result);
-    else if (result) sample_spring_pass(m, progress * t->duration, result);
+    else if (result)
+        sample_spring_pass(m, progress * t->duration, result);
 
     if (rate == 0 || waiting) return time_leaving((interval){-INFINITY, 0}, position, rate, time);
-    if (curve_kind(t->curve) == EASING_STEPS) still = curve_step_around(t->curve, progress);
-    else if (t->curve || still.low == still.high) return time;
+    if (curve_kind(t->curve) == EASING_STEPS)
+        still = curve_step_around(t->curve, progress);
+    else if (t->curve || still.low == still.high)
+        return time;
     bool backwards = m->alternate && fmod(floor(position / t->duration), 2) == 1;
     still = (interval){max_double(still.low, 0), min_double(still.high, 1)};
     return time_leaving(still, progress, (backwards ? -rate : rate) / t->duration, time);

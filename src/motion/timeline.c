@@ -100,7 +100,8 @@ static bool same_stops(const motion *a, const motion *b) {
 static void follow_duration(motion *m, const motion *old, double time) {
     double position = held_position(old, time), before = old->timeline.duration, now = m->timeline.duration;
     double passes = max_double(floor(position / before), 0);
-    position = time >= old->end ? far_position(&m->timeline) : passes * now + min_double(position - passes * before, now);
+    position =
+        time >= old->end ? far_position(&m->timeline) : passes * now + min_double(position - passes * before, now);
     place(m, time, position);
 }
 
@@ -117,8 +118,9 @@ bool timeline_update(motion *m, const timeline_spec *spec, timeline_context cont
     motion_classify(&fresh);
     if (fresh.timeline.duration != m->timeline.duration) follow_duration(&fresh, m, time);
     bool shows_declared = timeline_position(m, time) >= timeline_length(&m->timeline);
-    *changed = time < m->end && !m->cancelled &&
-               (!same_stops(m, &fresh) || (shows_declared && !value_equal(m->timeline.declared, fresh.timeline.declared)));
+    *changed =
+        time < m->end && !m->cancelled &&
+        (!same_stops(m, &fresh) || (shows_declared && !value_equal(m->timeline.declared, fresh.timeline.declared)));
     motion_finish(m);
     *m = fresh;
     return true;
@@ -145,8 +147,10 @@ bool timeline_play(motion *m, double time) {
     const motion_timeline *t = &m->timeline;
     double position = held_position(m, time), first = -t->delay, last = timeline_length(t);
     bool within = t->rate > 0 ? position >= first && position < last : position > first && position <= last;
-    if (m->cancelled || (t->rate != 0 && !within)) position = near_position(t);
-    else if (!m->paused) return true;
+    if (m->cancelled || (t->rate != 0 && !within))
+        position = near_position(t);
+    else if (!m->paused)
+        return true;
     if (!isfinite(position)) return false;
     m->cancelled = m->paused = false;
     m->end = INFINITY;

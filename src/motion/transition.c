@@ -130,9 +130,12 @@ static bool add_change(flight *f, const transition_spec *spec, value to, double 
     value_assign(&f->earlier_target, f->target);
     value_assign(&f->target, to);
 
-    if (!mixes || !ok || change_end(&c) <= time) keep_newest(f, 0);
-    else if (!additive && c.start <= time) keep_newest(f, 1);
-    else if (additive && is_spring) merge_springs(f, c.curve, time);
+    if (!mixes || !ok || change_end(&c) <= time)
+        keep_newest(f, 0);
+    else if (!additive && c.start <= time)
+        keep_newest(f, 1);
+    else if (additive && is_spring)
+        merge_springs(f, c.curve, time);
     if (f->count > TRANSITION_MAX_CHANGES) fold_oldest(f, time);
     return ok;
 }

@@ -16,10 +16,9 @@
 enum { MOST_ITEMS = 2 * LILT_MAX_PATH_POINTS };
 
 bool import_mismatch(const char *expected, lilt_value given, lilt_error *error) {
-    static const char *const kinds[] = {"nothing",  "an unset value",      "a number", "a percentage",
-                                        "a colour", "a string",            "a list",   "a list",
-                                        "a path",   "a gradient or image", "filters",  "clips",
-                                        "shadows"};
+    static const char *const kinds[] = {"nothing",  "an unset value", "a number", "a percentage", "a colour",
+                                        "a string", "a list",         "a list",   "a path",       "a gradient or image",
+                                        "filters",  "clips",          "shadows"};
     if (given.kind == LILT_VALUE_STRING && given.as.string)
         return error_fail(error, LILT_ERROR_INVALID, "expected %s, not \"%.64s\"", expected, given.as.string);
     return error_fail(error, LILT_ERROR_INVALID, "expected %s, not %s", expected,
@@ -166,8 +165,7 @@ static bool gather_numbers(lilt_value given, double minimum, floats *numbers, li
     if (is_string(given)) {
         double number;
         for (const char *text = ascii_skip_space(given.as.string); *text; number_skip_separator(&text)) {
-            if (!length_scan(&text, &number) || *text == '%')
-                return import_mismatch("a list of numbers", given, error);
+            if (!length_scan(&text, &number) || *text == '%') return import_mismatch("a list of numbers", given, error);
             if (!push_number(numbers, number, minimum, error)) return false;
         }
         return import_check_list(numbers->items, numbers->count, error);
@@ -363,7 +361,8 @@ static bool import_by_kind(lilt_property property, lilt_value given, value *resu
 bool value_import(lilt_property property, lilt_value given, value *result, lilt_error *error) {
     if (!property_check(property, error)) return false;
     value imported = {.kind = VALUE_UNSET};
-    if (means_none(property, given)) imported.kind = VALUE_NONE;
+    if (means_none(property, given))
+        imported.kind = VALUE_NONE;
     else if (given.kind != LILT_VALUE_UNSET && given.kind != LILT_VALUE_ABSENT &&
              !import_by_kind(property, given, &imported, error))
         return false;

@@ -102,8 +102,10 @@ static bool fill_image(compound *c, const lilt_paint_desc *paint, lilt_error *er
 static bool check_paint(const lilt_paint_desc *paint, lilt_error *error) {
     if (!paint) return error_fail(error, LILT_ERROR_INVALID, "the paint is NULL");
     if (paint->type == LILT_PAINT_IMAGE) return true;
-    if (!paint->stop_count) error_set(error, LILT_ERROR_INVALID, "a gradient needs at least one stop");
-    else if (import_check_list(paint->stops, paint->stop_count, error)) return true;
+    if (!paint->stop_count)
+        error_set(error, LILT_ERROR_INVALID, "a gradient needs at least one stop");
+    else if (import_check_list(paint->stops, paint->stop_count, error))
+        return true;
     return error_inside(error, "stops");
 }
 
@@ -151,7 +153,8 @@ static bool fill_filter_options(compound *c, const lilt_filter_desc *filter, lil
     case LILT_FILTER_OFFSET: return put_distances(n, filter, ANY, error);
     case LILT_FILTER_ERODE:
     case LILT_FILTER_DILATE: return put_distances(n, filter, 0, error);
-    default: return put_all(n + FILTER_AT_NUMBERS, filter->numbers, filter_number_count(filter->type), "numbers", error);
+    default:
+        return put_all(n + FILTER_AT_NUMBERS, filter->numbers, filter_number_count(filter->type), "numbers", error);
     }
 }
 

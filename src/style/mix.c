@@ -98,7 +98,8 @@ static void mix_own_numbers(float *result, const compound *a, const compound *b,
         return;
     }
     for (size_t i = 0; i < count; i++)
-        result[i] = (float)clamp_double(mix_numbers(number_at(a, b, i), number_at(b, a, i), progress), -FLT_MAX, FLT_MAX);
+        result[i] =
+            (float)clamp_double(mix_numbers(number_at(a, b, i), number_at(b, a, i), progress), -FLT_MAX, FLT_MAX);
 }
 
 // Writes over *slot if nothing else holds it and it has the right shape. On failure *slot is only fit to release.

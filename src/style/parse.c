@@ -149,7 +149,7 @@ static bool function_scan(const char **cursor, matrix *result, lilt_error *error
 }
 
 bool transform_parse(const char *text, matrix *result, lilt_error *error) {
-    matrix product = MATRIX_IDENTITY, next;
+    matrix product = MATRIX_IDENTITY, next = MATRIX_IDENTITY;
     for (text = keyword_matches(text, "none") ? "" : ascii_skip_space(text); *text; number_skip_separator(&text)) {
         if (!function_scan(&text, &next, error)) return false;
         product = matrix_multiply(product, next);

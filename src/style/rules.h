@@ -4,9 +4,12 @@
 
 #include "style/compound.h"
 
-#define IMAGE_SHAPE                                                                                   \
-    ((compound){.kind = COMPOUND_IMAGE, .tag_count = IMAGE_TAG_COUNT, .word_count = IMAGE_WORD_COUNT, \
-                .number_count = IMAGE_NUMBER_COUNT, .part_count = 1})
+#define IMAGE_SHAPE                                 \
+    ((compound){.kind = COMPOUND_IMAGE,             \
+                .tag_count = IMAGE_TAG_COUNT,       \
+                .word_count = IMAGE_WORD_COUNT,     \
+                .number_count = IMAGE_NUMBER_COUNT, \
+                .part_count = 1})
 #define SHADOW_SHAPE \
     ((compound){.kind = COMPOUND_SHADOW, .tag_count = 1, .number_count = SHADOW_NUMBER_COUNT, .color_count = 1})
 #define ORIGIN_SHAPE ((compound){.kind = COMPOUND_ORIGIN, .tag_count = 2, .number_count = 2})
