@@ -277,7 +277,8 @@ static void shadows(easel *e) {
             int x = dice_index(&d, SIDE), y = dice_index(&d, SIDE);
             double blurred = blurred_box_at(&shadow.box, shadow.sigma, x - 14.5, y - 14.5);
             bool shown = box_holds(&shadow.edge, x - 14.5, y - 14.5) == shadow.inset;
-            assert_near(transposed ? coverage_at(e, y, x) : coverage_at(e, x, y), shown * (shadow.inset ? 1 - blurred : blurred), 4.0 / 255);
+            assert_near(transposed ? coverage_at(e, y, x) : coverage_at(e, x, y),
+                        shown * (shadow.inset ? 1 - blurred : blurred), 4.0 / 255);
         }
     }
 }

@@ -87,8 +87,8 @@ static draw_item random_shape(list_maker *m) {
     if (item.kind == DRAW_RING) {
         item.as.ring.inner = box_item(rect_grow(box.bounds, -between(m, 0, 4), -between(m, 0, 4)), 0).as.box;
     } else if (item.kind == DRAW_SHADOW) {
-        draw_shadow shadow = {matrix_rotation(max_float(between(m, -20, 20), 0)), box, random_box(m), max_float(between(m, -2, 8), 0),
-                              dice_chance(&m->d, 0.5)};
+        draw_shadow shadow = {matrix_rotation(max_float(between(m, -20, 20), 0)), box, random_box(m),
+                              max_float(between(m, -2, 8), 0), dice_chance(&m->d, 0.5)};
         item.as.shadow = easel_copy(m->owner, &shadow, sizeof shadow);
     } else if (item.kind == DRAW_GLYPHS) {
         uint8_t bytes[2 * DRAW_MASK_SLACK + 11 * 14];

@@ -82,9 +82,7 @@ INLINE colors blend_overlap(lilt_blend mode, colors s, colors d) {
     case LILT_BLEND_SATURATION: return with_luminosity_of(with_saturation_of(d, s), d);
     case LILT_BLEND_COLOR: return with_luminosity_of(s, d);
     case LILT_BLEND_LUMINOSITY: return with_luminosity_of(d, s);
-    default:
-        UNROLL for (int i = RED; i <= BLUE; i++) s.of[i] = blend_channel(mode, s.of[i], d.of[i]);
-        return s;
+    default: UNROLL for (int i = RED; i <= BLUE; i++) s.of[i] = blend_channel(mode, s.of[i], d.of[i]); return s;
     }
 }
 
@@ -102,8 +100,8 @@ static words blend_pixels(lilt_blend mode, words source, float alpha, words back
         colors overlap = blend_overlap(mode, unpremultiply(s), unpremultiply(d));
         floats both = source_alpha * backdrop_alpha, of_source = (1 - backdrop_alpha) * alpha;
         overlap.of[ALPHA] = all_floats(1);
-        UNROLL for (int i = RED; i <= ALPHA; i++)
-            result.of[i] = s.of[i] * of_source + d.of[i] * (1 - source_alpha) + overlap.of[i] * both;
+        UNROLL for (int i = RED; i <= ALPHA; i++) result.of[i] =
+            s.of[i] * of_source + d.of[i] * (1 - source_alpha) + overlap.of[i] * both;
     }
     return to_pixels(result);
 }

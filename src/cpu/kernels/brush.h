@@ -70,7 +70,8 @@ INLINE void blend_run(const brush *b, run r, const words *source, const weights 
 
 static void paint_run(const brush *b, run r, const weights *coverage, bool varies) {
     for (int done = 0; done < r.count; done += LONGEST_RUN) {
-        run part = {r.x + (r.down ? 0 : done * LANES), r.y + (r.down ? done : 0), min_int(r.count - done, LONGEST_RUN), r.down};
+        run part = {r.x + (r.down ? 0 : done * LANES), r.y + (r.down ? done : 0), min_int(r.count - done, LONGEST_RUN),
+                    r.down};
         words source[LONGEST_RUN];
         if (b->shader.paint) {
             shade_run(&b->shader, part, source);

@@ -101,7 +101,8 @@ INLINE words bilinear_colors(const draw_paint *paint, const texture *image, poin
     floats left = floor_floats(p.x - 0.5f), top = floor_floats(p.y - 0.5f);
     weights across = to_weights(positive_part(p.x - 0.5f - left)), down = to_weights(positive_part(p.y - 0.5f - top));
     texel_pair upper, lower;
-    bool inside = !any_lane(~((left >= 0) & (left < (float)(image->width - LANES)) & (top >= 0) & (top < (float)(image->height - 1))));
+    bool inside = !any_lane(
+        ~((left >= 0) & (left < (float)(image->width - LANES)) & (top >= 0) & (top < (float)(image->height - 1))));
     if (inside) {
         ints index = round_to_ints(top) * image->stride + round_to_ints(left), offset = index - index[0];
         const uint32_t *row = image->pixels, *next_row = row + image->stride;
@@ -160,7 +161,8 @@ static shader shader_of(const draw_paint *paint, texture image) {
     mapping m = to_mapping(paint->to_paint);
     const float far = 0x1p20f;
     bool whole = fabsf(m.e) < far && fabsf(m.f) < far && m.e == (float)(int)m.e && m.f == (float)(int)m.f;
-    bool unscaled = image.pixels && whole && m.a == 1 && m.b == 0 && m.c == 0 && m.d == 1 && paint->sampling != DRAW_CUBIC;
+    bool unscaled =
+        image.pixels && whole && m.a == 1 && m.b == 0 && m.c == 0 && m.d == 1 && paint->sampling != DRAW_CUBIC;
     return (shader){paint, m, image, unscaled};
 }
 
@@ -192,7 +194,8 @@ INLINE void find_positions(draw_paint paint, points *p, int count) {
         for (int i = 0; i < count; i++) p[i].x = (angle_of(p[i]) - paint.start) * (1 / (paint.end - paint.start));
     } else if (paint.type == LILT_PAINT_RADIAL && is_concentric(&paint)) {
         float scale = 1 / (paint.end_radius - paint.start_radius);
-        for (int i = 0; i < count; i++) p[i].x = (sqrt_floats(p[i].x * p[i].x + p[i].y * p[i].y) - paint.start_radius) * scale;
+        for (int i = 0; i < count; i++)
+            p[i].x = (sqrt_floats(p[i].x * p[i].x + p[i].y * p[i].y) - paint.start_radius) * scale;
     } else if (paint.type == LILT_PAINT_RADIAL) {
         for (int i = 0; i < count; i++) p[i].x = cone_position(&paint, p[i]);
     }
@@ -221,7 +224,8 @@ INLINE bool copy_texels(const shader *s, run r, words *out) {
     pixel_rect wanted = {x, y, x + (r.down ? 1 : r.count) * LANES, y + (r.down ? r.count : 1)};
     if (!pixel_rect_contains((pixel_rect){0, 0, image.width, image.height}, wanted)) return false;
     const uint32_t *texels = image.pixels + (ptrdiff_t)y * image.stride + x;
-    for (ptrdiff_t i = 0, step = r.down ? image.stride : LANES; i < r.count; i++) out[i] = load_words(texels + i * step);
+    for (ptrdiff_t i = 0, step = r.down ? image.stride : LANES; i < r.count; i++)
+        out[i] = load_words(texels + i * step);
     return true;
 }
 

@@ -116,7 +116,8 @@ static bool slice_box(const draw_box *box, float sigma, sliced_box *out) {
 }
 
 // `near` holds the tile, in the formula's units.
-static void paint_sliced_tile(const brush *b, pixel_rect tile, const shadow_formula *shadow, const sliced_box *box, rect near) {
+static void paint_sliced_tile(const brush *b, pixel_rect tile, const shadow_formula *shadow, const sliced_box *box,
+                              rect near) {
     const mapping *m = &shadow->from_device;
     const float unit = 1 / shadow->sigma, reach = SHADOW_REACH * shadow->sigma;
     const int rows = tile.bottom - tile.top;
@@ -139,7 +140,8 @@ static void paint_sliced_tile(const brush *b, pixel_rect tile, const shadow_form
         for (int row = 0; row < rows; row++) {
             floats sum = all_floats(shadow->inset);
             for (int i = 0; i < count; i++) sum += across[i] * down[i][row];
-            coverage[row] = to_weights(clamp_floats(sum, 0, 1) * shadow_shown(shadow, (points){x, all_floats(y[row])})) & wanted;
+            coverage[row] =
+                to_weights(clamp_floats(sum, 0, 1) * shadow_shown(shadow, (points){x, all_floats(y[row])})) & wanted;
         }
         paint_column(b, left, tile.top, rows, coverage);
     }
