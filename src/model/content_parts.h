@@ -34,7 +34,7 @@ struct scene_content {
     ARRAY(uint32_t) free_resources;
 
     font_set *fonts;
-    size_t text_count;
+    bool has_had_text;
     ARRAY(lilt_node) texts_to_place;
     ARRAY(text_span) spans; // scratch
 

@@ -39,7 +39,10 @@ bool src_read(lilt_scene *scene, const char *src, lilt_bytes *bytes, lilt_error 
     if (content->loader) {
         lilt_bytes loaded = {0};
         lilt_error failure = {.code = LILT_ERROR_SYSTEM, .message = "the loader failed"};
+        bool was_locked = scene->locked;
+        scene->locked = true;
         lilt_load_result result = content->loader(content->loader_user, src, &loaded, &failure);
+        scene->locked = was_locked;
         if (result == LILT_LOAD_DONE) return adopt_loaded(loaded, bytes, error);
         if (result != LILT_LOAD_DECLINED) return error_fail(error, failure.code, "%s", failure.message);
     }
@@ -60,7 +63,7 @@ bool src_blame(const char *src, lilt_error *error) {
 // The start of a call that reports through its own error. `complete` is whether it has every pointer that it needs.
 static bool enter(const lilt_scene *scene, bool complete, const char *call, lilt_error *error) {
     if (!scene || !complete) return error_fail(error, LILT_ERROR_INVALID, "%s: an argument is NULL", call);
-    return pthread_equal(scene->thread, pthread_self()) ||
+    return scene_is_callers(scene) ||
            error_fail(error, LILT_ERROR_THREAD, "%s: the scene belongs to another thread", call);
 }
 

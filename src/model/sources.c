@@ -115,6 +115,7 @@ static source *open_source(lilt_scene *scene, const char *src, lilt_node documen
         }
         memcpy(compound_tags(s->src), src, size);
     }
+    scene->unsettled = true;
     mark_changed(content, s);
     return s;
 }

@@ -18,14 +18,14 @@ void text_touch(lilt_scene *scene, node *n) {
         scene_no_memory(scene);
         return;
     }
-    n->content->stale = true;
+    n->content->stale = scene->content->has_had_text = true;
+    scene->unsettled |= !scene->committing;
     list_text(scene, n);
     if (node_has(n, NODE_LAID_OUT)) boxes_content_changed(scene, n);
 }
 
 void texts_touch_under(lilt_scene *scene, node *top, lilt_property property) {
-    if (!scene->content->text_count) return; // any that there are have yet to be shaped
-    for (node *n = top; n;) {
+    for (node *n = top; n && scene->content->has_had_text;) {
         bool shields = n != top && style_find(&n->style, property);
         if (!shields) text_touch(scene, n);
         n = shields ? node_after_subtree(n, top) : node_after(n, top);
@@ -47,7 +47,6 @@ bool content_set_text(lilt_scene *scene, node *n, const char *text, lilt_error *
 
 void text_finish(lilt_scene *scene, node *n) {
     struct node_content *own = n->content;
-    scene->content->text_count -= own->paragraph != NULL;
     glyphs_count_users(scene, own->glyphs, -1);
     compound_release(own->glyphs);
     paragraph_destroy(own->paragraph);
@@ -87,7 +86,6 @@ static bool shape(lilt_scene *scene, node *n, lilt_error *error) {
     if (own->paragraph && hash == own->shaped_from) return true;
     paragraph *shaped = paragraph_shape(content->fonts, content->spans.items, content->spans.count, direction, error);
     if (!shaped) return false;
-    content->text_count += !own->paragraph;
     paragraph_destroy(own->paragraph);
     own->paragraph = shaped;
     own->shaped_from = hash;
@@ -112,7 +110,6 @@ static bool refresh(lilt_scene *scene, node *n) {
     if (shape(scene, n, &error)) return true;
     scene_keep_error(scene, &error);
     // The old paragraph may name spans that are gone.
-    scene->content->text_count -= own->paragraph != NULL;
     paragraph_destroy(own->paragraph);
     own->paragraph = NULL;
     return false;
