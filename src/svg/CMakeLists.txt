@@ -1,0 +1,1 @@
+lilt_module(PACKAGES expat zlib)

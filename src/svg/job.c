@@ -1,0 +1,116 @@
+#include "svg/job.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include <lilt/limits.h>
+
+#include "base/hash.h"
+#include "style/compound.h"
+#include "style/path_api.h"
+
+void svg_job_finish(svg_job *job) {
+    map_finish(&job->noted);
+    path_finish(&job->path);
+}
+
+void svg_fail(svg_job *job, lilt_result code, const char *format, ...) {
+    if (job->failed) return;
+    job->failed = true;
+    job->error = (lilt_error){.code = code};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(job->error.message, sizeof job->error.message, format, arguments);
+    va_end(arguments);
+}
+
+bool svg_check_memory(svg_job *job, bool allocated) {
+    if (!allocated) svg_fail(job, LILT_ERROR_MEMORY, "out of memory");
+    return allocated;
+}
+
+bool svg_spend(svg_job *job, size_t cost) {
+    if (cost <= job->allowance)
+        job->allowance -= cost;
+    else
+        svg_fail(job, LILT_ERROR_LIMIT,
+                 "references and style rules multiply the document past the limit of %d MiB and %d times its size",
+                 LILT_MAX_SVG_BASE_BYTES >> 20, LILT_MAX_SVG_GROWTH);
+    return !job->failed;
+}
+
+void svg_note(svg_job *job, const char *format, ...) {
+    if (!job->scene || job->failed) return;
+    char message[sizeof job->error.message];
+    int start = snprintf(message, sizeof message, "%.128s: ", job->name ? job->name : "SVG");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + start, sizeof message - start, format, arguments);
+    va_end(arguments);
+
+    uint64_t key = hash_bytes(0, message, strlen(message));
+    if (map_get(&job->noted, key) || !svg_check_memory(job, map_put(&job->noted, key, job))) return;
+    for (char *c = message; *c; c++)
+        if ((unsigned char)*c < ' ') *c = ' '; // a message quotes the document, and is one line
+    lilt_scene_log(job->scene, message);
+}
+
+void svg_require(svg_job *job, bool succeeded) {
+    if (succeeded) return;
+    lilt_scene_take_error(job->scene, &job->error);
+    job->failed = true;
+}
+
+lilt_node svg_create(svg_job *job, lilt_node_type type, lilt_node parent) {
+    if (!svg_spend(job, SVG_COST_OF_NODE)) return 0;
+    lilt_node node = lilt_node_create(job->scene, type, parent);
+    svg_require(job, node);
+    return node;
+}
+
+void svg_check_edit(svg_job *job, lilt_node node, bool succeeded) {
+    if (succeeded) return;
+    lilt_error error = {0};
+    lilt_scene_take_error(job->scene, &error);
+    if (error.code != LILT_ERROR_INVALID) {
+        svg_fail(job, error.code, "%s", error.message);
+        return;
+    }
+    svg_note(job, "an element is not drawn: %s: %s", error.place, error.message);
+    svg_hide(job, node);
+}
+
+void svg_set_style(svg_job *job, lilt_node node, lilt_style settings) {
+    if (!job->failed) svg_check_edit(job, node, lilt_node_set(job->scene, node, settings));
+}
+
+void svg_set_transform(svg_job *job, lilt_node node, matrix m) {
+    if (m.a == 1 && m.b == 0 && m.c == 0 && m.d == 1 && m.e == 0 && m.f == 0) return;
+    svg_set(job, node, lilt_set(LILT_TRANSFORM, lilt_numbers((double[]){m.a, m.b, m.c, m.d, m.e, m.f}, 6)));
+}
+
+void svg_set_clip(svg_job *job, lilt_node node, lilt_rect clip) {
+    svg_set(job, node, lilt_clip(lilt_clips(&(lilt_clip_desc){.rect = clip}, 1)));
+}
+
+void svg_hide(svg_job *job, lilt_node node) {
+    if (!job->failed) svg_require(job, lilt_node_set(job->scene, node, LILT_STYLE(lilt_display("none"))));
+}
+
+lilt_path *svg_copy_path(svg_job *job) {
+    if (!job->failed && !path_check(&job->path, &job->error)) job->failed = true;
+    if (job->failed) return NULL;
+    compound *packed = compound_of_path(path_of(&job->path));
+    lilt_path *path = packed ? path_api_export(packed) : NULL;
+    compound_release(packed);
+    svg_check_memory(job, path);
+    return path;
+}
+
+lilt_path *svg_copy_transformed_path(svg_job *job, matrix transform) {
+    path_builder original = job->path;
+    job->path = (path_builder){0};
+    path_add(&job->path, path_of(&original), transform);
+    path_finish(&original);
+    return job->path.failed || path_is_valid(path_of(&job->path)) ? svg_copy_path(job) : NULL;
+}

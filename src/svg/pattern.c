@@ -1,0 +1,44 @@
+// A pattern becomes a `pattern` child of each shape or text that it paints.
+#include "svg/build.h"
+
+static lilt_rect read_tile(const svg_context *context, const svg_templates *templates, rect bounds) {
+    bool in_box = svg_in_box_units(svg_template_get(templates, "patternUnits", true), true);
+    lilt_rect tile = {svg_fraction_or_pixels(context, svg_template_get(templates, "x", true), AXIS_X, 0, in_box),
+                      svg_fraction_or_pixels(context, svg_template_get(templates, "y", true), AXIS_Y, 0, in_box),
+                      svg_fraction_or_pixels(context, svg_template_get(templates, "width", true), AXIS_X, 0, in_box),
+                      svg_fraction_or_pixels(context, svg_template_get(templates, "height", true), AXIS_Y, 0, in_box)};
+    return in_box ? svg_scale_area(svg_box_transform(bounds), tile) : tile;
+}
+
+// From the content's coordinates to the tile's, which start at its top left.
+static matrix content_transform(const svg_templates *templates, lilt_rect tile, rect bounds) {
+    lilt_rect view, box = svg_area(bounds);
+    if (svg_parse_view_box(svg_template_get(templates, "viewBox", true), &view)) {
+        svg_aspect aspect = svg_parse_aspect(svg_template_get(templates, "preserveAspectRatio", true));
+        return svg_has_area(view) ? svg_fit_view(view, aspect, (lilt_rect){0, 0, tile.width, tile.height})
+                                  : (matrix){0};
+    }
+    bool in_box = svg_in_box_units(svg_template_get(templates, "patternContentUnits", true), false);
+    return in_box ? matrix_scaling(box.width, box.height) : MATRIX_IDENTITY;
+}
+
+bool svg_apply_pattern(const svg_paint_site *site, const svg_templates *templates) {
+    svg_job *job = site->context->job;
+    svg_element *content = templates->content;
+    if (!content || content->open) return false;
+    svg_context context;
+    svg_context_refer(&context, site->context, templates->transformed);
+    lilt_rect tile = read_tile(&context, templates, site->bounds);
+    if (!svg_has_area(tile)) return false;
+    matrix placement = matrix_multiply(site->to_node, svg_transform(&context, RECT_NONE));
+
+    lilt_node node = svg_create(job, LILT_PATTERN, site->node);
+    svg_set(job, node, lilt_x(tile.x), lilt_y(tile.y), lilt_width(tile.width), lilt_height(tile.height),
+            lilt_pattern_target(site->role == LILT_FILL ? "fill" : "stroke"));
+    svg_set_transform(job, node, placement);
+    svg_context_refer(&context, site->context, content);
+    content->open = true;
+    svg_build_definition(&context, site->context, node, content_transform(templates, tile, site->bounds));
+    content->open = false;
+    return true;
+}
