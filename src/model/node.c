@@ -4,7 +4,6 @@
 // scene's handles as unlikely to fit as a guess of 42 bits.
 #include <lilt/limits.h>
 
-#include "model/boxes.h"
 #include "model/content.h"
 
 enum { ID_BITS = 22 };
@@ -78,16 +77,13 @@ bool lilt_node_set_focusable(lilt_scene *scene, lilt_node handle, bool focusable
     if (!n || node_has(n, NODE_FOCUSABLE) == focusable) return n != NULL;
     n->flags ^= NODE_FOCUSABLE;
     scene->unsettled = true;
-    boxes_node_ability_changed(scene, n);
     return true;
 }
 
 bool lilt_node_set_disabled(lilt_scene *scene, lilt_node handle, bool disabled) {
     node *n = scene_enter_node(scene, handle, __func__);
-    if (!n || node_is_in_state(n, LILT_DISABLED) == disabled) return n != NULL;
-    node_set_in_state(scene, n, LILT_DISABLED, disabled);
-    boxes_node_ability_changed(scene, n);
-    return true;
+    if (n) node_set_in_state(scene, n, LILT_DISABLED, disabled);
+    return n != NULL;
 }
 
 bool lilt_node_set_user(lilt_scene *scene, lilt_node handle, void *user) {
