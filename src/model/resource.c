@@ -136,7 +136,7 @@ bool lilt_scene_add_font_bytes(lilt_scene *scene, const void *bytes, size_t size
 }
 
 bool lilt_scene_add_font(lilt_scene *scene, const char *src, const char *family, lilt_error *error) {
-    lilt_bytes bytes;
+    lilt_bytes bytes = {0};
     if (!enter(scene, src != NULL, __func__, error) || !lilt_scene_read(scene, src, &bytes, error)) return false;
     bool ok = lilt_scene_add_font_bytes(scene, bytes.data, bytes.size, family, error);
     free(bytes.data);

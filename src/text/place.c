@@ -108,10 +108,10 @@ static bool add_runs(placer *placing, double left, double baseline) {
 // An underline lies beneath the glyphs, and a line-through over them.
 static bool add_line(placer *placing, const text_line *line, double left) {
     const paragraph *p = placing->p;
-    if (!array_reserve(&placing->order, line->end - line->first + 1)) return false;
     placing->order.count = 0;
-    for (size_t i = line->first; i < line->end; i++) placing->order.items[placing->order.count++] = &p->glyphs.items[i];
-    if (line->mark.font) placing->order.items[placing->order.count++] = &line->mark;
+    for (size_t i = line->first; i < line->end; i++)
+        if (!array_push(&placing->order, &p->glyphs.items[i])) return false;
+    if (line->mark.font && !array_push(&placing->order, &line->mark)) return false;
     reorder(placing->order.items, placing->order.count);
     return add_rule(placing, p->spans, TEXT_DECORATION_UNDERLINE, left, line->width, line->baseline) &&
            add_runs(placing, left, line->baseline) &&

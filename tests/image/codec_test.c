@@ -226,14 +226,15 @@ static void reads_data_uris_as_people_write_them(void **state) {
                               {"data:;base64,TGls", "Lil"},
                               {"data:;base64,", ""},
                               {"data:image/svg+xml;utf8,%3Csvg width='100%'>%", "<svg width='100%'>%"}};
-    lilt_bytes bytes;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        lilt_bytes bytes = {0};
         assert_true(is_data_uri(cases[i][0]) && data_uri_decode(cases[i][0], &bytes, NULL));
         assert_int_equal(bytes.size, strlen(cases[i][1]));
         assert_string_equal((char *)bytes.data, cases[i][1]);
         free(bytes.data);
     }
-    assert_false(is_data_uri("data") || is_data_uri("data/a.png") || data_uri_decode("data:image/png", &bytes, NULL));
+    assert_false(is_data_uri("data") || is_data_uri("data/a.png") ||
+                 data_uri_decode("data:image/png", &(lilt_bytes){0}, NULL));
 }
 
 int main(void) {

@@ -23,7 +23,7 @@ lilt_bytes sample_png(sample s) {
 }
 
 lilt_bytes sample_plain_png(int width, int height, uint32_t color) {
-    uint32_t *colors = malloc((size_t)width * height * sizeof *colors);
+    uint32_t *colors = calloc((size_t)width * height, sizeof *colors);
     for (int i = 0; i < width * height; i++) colors[i] = color;
     lilt_bytes bytes = sample_png((sample){width, height, colors});
     free(colors);
