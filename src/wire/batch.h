@@ -2,31 +2,21 @@
 #pragma once
 
 #include "wire/command.h"
+#include "wire/envelope.h"
 
 typedef struct batch_writer batch_writer;
-
-typedef struct {
-    uint8_t *memory; // to free
-    const uint8_t *bytes;
-    size_t size;
-} batch;
-
-typedef struct {
-    uint64_t version; // rises by one with each batch
-    double time;      // of the commit
-} batch_header;
 
 batch_writer *batch_writer_create(void);
 void batch_writer_destroy(batch_writer *writer);
 // When memory runs out, batch_writer_finish says so.
 void batch_writer_add(batch_writer *writer, const command *c);
 bool batch_writer_is_empty(const batch_writer *writer);
-// Hands over the batch and empties the writer.
+// Hands over the batch, and empties the writer whether or not it succeeds.
 bool batch_writer_finish(batch_writer *writer, batch_header header, batch *result, lilt_error *error);
 
 typedef bool command_visitor(void *user, const command *c, lilt_error *error);
 
-// Calls `visit` on each command in turn, and stops at the first that fails.
+// Calls `visit` on each command in turn, and stops at the first that fails. `header` may be NULL.
 bool batch_read(const uint8_t *bytes, size_t size, curve_set *curves, batch_header *header, command_visitor *visit,
                 void *user, lilt_error *error);
 // For bytes from outside the process: checks the buffer, and that every value and motion in it is valid.
