@@ -126,8 +126,12 @@ static void size_items(flex_run *run) {
     }
 }
 
-// What an item adds to the width of its container, without its margins.
+// What an item adds to the width of its container, without its margins. An image sized in percentages can be squeezed.
 static float width_contribution(const flex_run *run, const flex_item *item, question_kind kind) {
+    const layout_style *s = &item->box->style;
+    if (kind == ASK_MIN_WIDTH && s->inner.natural_size.x > 0 &&
+        (length_is_percent(&s->outer, LENGTH_SIZE) || length_is_percent(&s->outer, LENGTH_MAX)))
+        return item->min[AXIS_X];
     if (is_known(item->wanted[AXIS_X])) return item->wanted[AXIS_X];
     return item_clamp(item, AXIS_X, item_content_width(run->tree, item, kind, item->wanted[AXIS_Y]));
 }

@@ -41,10 +41,11 @@ float item_limit_by_ratio(const flex_item *item, float width) {
 static room room_in(const flex_item *item, float width, float height, bool definite) {
     const layout_box *box = item->box;
     bool minds_limit = box->style.inner.wrap != FLEX_NOWRAP && !box_is_row(box);
+    float limit = is_known(item->wanted[AXIS_Y]) ? item->wanted[AXIS_Y] : item->max[AXIS_Y];
     return (room){
         .size = {is_known(width) ? width - item->frame[AXIS_X] : UNKNOWN,
                  is_known(height) ? height - item->frame[AXIS_Y] : UNKNOWN},
-        .limit = minds_limit ? item->max[AXIS_Y] - item->frame[AXIS_Y] : LONGEST,
+        .limit = minds_limit ? limit - item->frame[AXIS_Y] : LONGEST,
         .definite = definite,
     };
 }

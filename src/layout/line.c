@@ -27,19 +27,25 @@ static flex_totals add_up(const flex_run *run, const flex_line *line, float leng
     return totals;
 }
 
+static float flexed_size(const flex_item *item, int axis, bool growing, double share) {
+    return (float)(item->base + share * flex_weight(item, axis, growing));
+}
+
 // Gives each unfrozen item `share` for each unit of its weight, and freezes those whose limits pushed back the way that
 // most did. False once nothing is left to settle.
 static bool share_out(const flex_line *line, int axis, bool growing, double share) {
     double violation = 0;
     for (flex_item *item = line->first; item < line->end; item++) {
         if (item->frozen) continue;
-        float target = (float)(item->base + share * flex_weight(item, axis, growing));
+        float target = flexed_size(item, axis, growing, share);
         item->size[axis] = item_clamp(item, axis, target);
         violation += item->size[axis] - target;
     }
     if (violation == 0) return false;
-    for (flex_item *item = line->first; item < line->end; item++)
-        item->frozen |= item->size[axis] == (violation > 0 ? item->min[axis] : item->max[axis]);
+    for (flex_item *item = line->first; item < line->end; item++) {
+        float target = flexed_size(item, axis, growing, share);
+        item->frozen |= violation > 0 ? item->size[axis] > target : item->size[axis] < target;
+    }
     return true;
 }
 
@@ -125,6 +131,16 @@ static double offset_in_line(const flex_run *run, const flex_line *line, const f
     }
 }
 
+// In a column that wraps, a line may be wider than the container that its items were first fitted to.
+static void fit_to_line(const flex_run *run, const flex_line *line, flex_item *item) {
+    int axis = run->cross;
+    float available = line->thickness - item->margins[axis];
+    if (item->stretches)
+        item->size[axis] = item_clamp(item, axis, available);
+    else if (axis == AXIS_X && line->thickness > run->room.size[axis] && !is_known(item->wanted[axis]))
+        item->size[axis] = item_fit_width(run->tree, item, available, item->definite ? item->size[AXIS_Y] : UNKNOWN);
+}
+
 void lines_align(const flex_run *run) {
     int axis = run->cross, mode = run->wraps ? run->box->style.inner.align_content : ALIGN_STRETCH;
     bool reversed = flex_is_reversed(run->box, axis);
@@ -139,7 +155,7 @@ void lines_align(const flex_run *run) {
         if (run->wraps && mode == ALIGN_STRETCH && space > 0) line->thickness += (float)(space / (double)count);
         justify(run, line);
         for (flex_item *item = line->first; item < line->end; item++) {
-            if (item->stretches) item->size[axis] = item_clamp(item, axis, line->thickness - item->margins[axis]);
+            fit_to_line(run, line, item);
             put(run, item, axis, reversed, offset + offset_in_line(run, line, item, reversed));
         }
         offset += (double)line->thickness + run->gap[axis] + s.between;

@@ -20,7 +20,7 @@ struct node_box {
 
 // A node and its ancestors, by depth. Handles, because a handler may destroy any of them.
 typedef struct {
-    lilt_node nodes[LILT_MAX_DEPTH + 1];
+    lilt_node nodes[LILT_MAX_DEPTH];
     int count;
 } node_chain;
 

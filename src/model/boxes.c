@@ -173,6 +173,7 @@ void boxes_motion_changed(lilt_scene *scene, node *n, lilt_property property) {
 
 void boxes_content_changed(lilt_scene *scene, node *n) {
     hit_node_changed(n);
+    scene->unsettled |= is_picture(n);
     if (!layout_box_of(n)) return;
     scene->boxes->needs_layout = true;
     if (is_picture(n))

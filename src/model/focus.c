@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "model/box_state.h"
+#include "model/events.h"
 
 bool node_is_inert(const node *n) {
     while (n && !node_is_in_state(n, LILT_DISABLED)) n = n->parent;
@@ -20,6 +21,7 @@ static void emit(lilt_scene *scene, lilt_event_type type, lilt_node target) {
 
 // As in the DOM, nothing has the focus while `blur` runs, and a handler that gives it to some node has the last word.
 static void set_focus(lilt_scene *scene, lilt_node target) {
+    if (!scene->committing) events_deliver(scene); // a blur that a commit queued comes first
     lilt_node *focused = &scene->boxes->focused, previous = *focused;
     if (previous == target) return;
     *focused = 0;
@@ -95,5 +97,5 @@ bool lilt_scene_focus(lilt_scene *scene, lilt_node handle) {
 }
 
 lilt_node lilt_scene_focused(const lilt_scene *scene) {
-    return scene ? node_handle(scene, focused_node(scene)) : 0;
+    return scene_is_callers(scene) ? node_handle(scene, focused_node(scene)) : 0;
 }

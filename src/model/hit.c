@@ -168,6 +168,6 @@ node *hit_test(lilt_scene *scene, lilt_point at, double time) {
 }
 
 lilt_node lilt_scene_hit(lilt_scene *scene, double x, double y) {
-    if (!scene_enter(scene, __func__)) return 0;
+    if (!scene_is_callers(scene)) return 0;
     return node_handle(scene, hit_test(scene, (lilt_point){x, y}, lilt_scene_now(scene)));
 }

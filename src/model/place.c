@@ -3,27 +3,22 @@
 
 #include "model/box_state.h"
 #include "model/content.h"
+#include "style/placement.h"
 
 static rect internal_box(const style *s, int property) {
     const value *v = style_find(s, (lilt_property)property);
     return v && compound_of(*v) ? rect_of_numbers(compound_numbers(v->compound)) : RECT_NONE;
 }
 
-// A side that is not given follows from the other and the picture's own shape.
-static rect image_frame(const style *s, content_size natural) {
-    double width = style_number(s, LILT_WIDTH, UNKNOWN), height = style_number(s, LILT_HEIGHT, UNKNOWN);
-    if (width < 0) width = height < 0 || natural.height <= 0 ? natural.width : height * natural.width / natural.height;
-    if (height < 0) height = natural.width <= 0 ? natural.height : width * natural.height / natural.width;
-    return rect_at(0, 0, (float)width, (float)height);
-}
-
 rect place_frame(lilt_scene *scene, node *n, const style *s) {
     const box_layout *layout = boxes_layout(n);
     if (layout) return rect_at(0, 0, layout->width, layout->height);
-    if (n->type != LILT_TEXT && n->type != LILT_IMAGE) return RECT_NONE;
-    rect frame =
-        n->type == LILT_TEXT ? internal_box(s, PROPERTY_TEXT_BOX) : image_frame(s, content_measure(scene, n, INFINITY));
-    return rect_move(frame, (float)style_number(s, LILT_X, 0), (float)style_number(s, LILT_Y, 0));
+    if (n->type == LILT_IMAGE) {
+        content_size natural = content_measure(scene, n, INFINITY);
+        return canvas_image_frame(s, (point){natural.width, natural.height});
+    }
+    return rect_move(internal_box(s, PROPERTY_TEXT_BOX), (float)style_number(s, LILT_X, 0),
+                     (float)style_number(s, LILT_Y, 0));
 }
 
 matrix place_transform(lilt_scene *scene, node *n, const style *s) {
@@ -34,19 +29,11 @@ matrix place_transform(lilt_scene *scene, node *n, const style *s) {
 }
 
 matrix place_children(const node *n, const style *s) {
-    const box_layout *layout = boxes_layout(n);
-    if (!layout) return MATRIX_IDENTITY;
-    point offset = box_scroll(s, layout);
-    matrix scrolled = matrix_translation(-offset.x, -offset.y);
-    if (n->type != LILT_CANVAS && n->type != LILT_SVG) return scrolled;
-    return matrix_multiply(scrolled, view_transform(s, box_content_edge(s, layout).bounds));
+    return boxes_layout(n) ? box_children_transform(n->type, s, boxes_layout(n)) : MATRIX_IDENTITY;
 }
 
 bool place_window(const node *n, const style *s, rounded_rect *window) {
-    const box_layout *layout = boxes_layout(n);
-    if (!layout || (n->type == LILT_BOX && style_get(s, LILT_OVERFLOW).keyword == OVERFLOW_VISIBLE)) return false;
-    *window = n->type == LILT_BOX ? box_padding_edge(s, layout) : box_content_edge(s, layout);
-    return true;
+    return boxes_layout(n) && box_window(n->type, s, boxes_layout(n), window);
 }
 
 matrix place_on_surface(lilt_scene *scene, node *n, double time) {
@@ -79,7 +66,7 @@ static bool find_transform(lilt_scene *scene, lilt_node handle, double time, mat
 }
 
 bool lilt_scene_map_point(lilt_scene *scene, lilt_node from, lilt_node to, lilt_point *at) {
-    if (!scene || !at) return false;
+    if (!scene_is_callers(scene) || !at) return false;
     double time = lilt_scene_now(scene);
     matrix from_source, from_target;
     if (!find_transform(scene, from, time, &from_source) || !find_transform(scene, to, time, &from_target))

@@ -1,6 +1,7 @@
 // Pointer input, with the DOM's targets. Hover and the enters and leaves follow what is under the pointer; from a press
 // until the last release, the pointer's other events go to the node that was pressed.
 #include "model/box_state.h"
+#include "model/events.h"
 
 bool input_emit(lilt_scene *scene, lilt_event event) {
     const node *target = scene_find_node(scene, event.target);
@@ -126,6 +127,7 @@ static void release(lilt_scene *scene, lilt_event event) {
 
 static void take_pointer(lilt_scene *scene, const lilt_input *input) {
     pointer_state *pointer = &scene->boxes->pointer;
+    events_deliver(scene); // an enter that a commit queued comes before this input's leave
     lilt_event event = {.type = input->type, .time = lilt_scene_now(scene)};
     pointer->inside = input->type != LILT_EVENT_POINTER_LEAVE;
     if (pointer->inside) pointer->at = (lilt_point){input->x, input->y};
@@ -179,11 +181,12 @@ bool lilt_scene_input(lilt_scene *scene, const lilt_input *input) {
 }
 
 lilt_node lilt_scene_hovered(const lilt_scene *scene) {
-    return scene ? node_handle(scene, node_in_tree(scene, chain_end(&scene->boxes->pointer.hovered))) : 0;
+    return scene_is_callers(scene) ? node_handle(scene, node_in_tree(scene, chain_end(&scene->boxes->pointer.hovered)))
+                                   : 0;
 }
 
 const char *lilt_scene_cursor(lilt_scene *scene) {
-    const node *n = scene ? node_in_tree(scene, pointer_target(scene)) : NULL;
+    const node *n = scene_is_callers(scene) ? node_in_tree(scene, pointer_target(scene)) : NULL;
     uint32_t cursor = n ? node_value(n, LILT_CURSOR).keyword : 0;
     return cursor ? property_table[LILT_CURSOR].keywords[cursor] : "default";
 }
