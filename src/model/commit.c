@@ -7,6 +7,7 @@
 #include "model/group_box.h"
 #include "model/styles.h"
 #include "model/track.h"
+#include "model/tree.h"
 
 enum {
     // A state can move a node from under the pointer, which changes the state. An odd count leaves such a node hovered.
@@ -14,6 +15,21 @@ enum {
     // Handlers can answer a commit's events with edits that cause more, for ever.
     MOST_DELIVERIES = 16,
 };
+
+// After a batch has gone missing, in whole or in part, those that follow it make no sense. So the render side is
+// emptied, and this commit describes the whole scene.
+static void start_over(lilt_scene *scene) {
+    lilt_error error;
+    scene->lost_batch = !scene->host.start_over(scene->host.presenter, &error);
+    if (scene->lost_batch) {
+        scene_keep_error(scene, &error);
+        return;
+    }
+    batch senseless;
+    if (batch_writer_finish(scene->writer, (batch_header){0}, &senseless, NULL)) free(senseless.memory);
+    scene->viewport_changed = true;
+    nodes_resend(scene);
+}
 
 // Loading edits through the public API and takes its own failures, so the caller's is kept out of its way.
 static void load_content(lilt_scene *scene) {
@@ -55,6 +71,7 @@ static void commit_nodes(lilt_scene *scene) {
 // Everything but sending the batch. Returns whether the frame clock had work to do.
 static bool update(lilt_scene *scene) {
     scene->committing = true;
+    if (scene->lost_batch || scene->host.is_out_of_step(scene->host.presenter)) start_over(scene);
     load_content(scene);
     scene->locked = true;
     scene->commit_time = lilt_scene_now(scene);
@@ -76,10 +93,13 @@ static bool update(lilt_scene *scene) {
 static bool send_batch(lilt_scene *scene, lilt_error *error) {
     lilt_error failure;
     batch b;
-    bool has_batch = !batch_writer_is_empty(scene->writer);
-    if (has_batch &&
-        !batch_writer_finish(scene->writer, (batch_header){scene->version + 1, scene->commit_time}, &b, &failure))
-        has_batch = scene_keep_error(scene, &failure);
+    bool has_batch = !scene->lost_batch && !batch_writer_is_empty(scene->writer);
+    batch_header header = {scene->version + 1, scene->commit_time};
+    if (has_batch && !batch_writer_finish(scene->writer, header, &b, &failure)) {
+        scene_keep_error(scene, &failure);
+        scene->lost_batch = true;
+        has_batch = false;
+    }
     scene->version += has_batch;
     scene->stats.batches += has_batch;
     scene->locked = true;
@@ -108,13 +128,18 @@ bool lilt_scene_dispatch(lilt_scene *scene, lilt_error *error) {
     return send_batch(scene, error);
 }
 
+static bool has_work(const lilt_scene *scene) {
+    return scene->first_dirty || scene->viewport_changed || scene->unsettled || events_are_waiting(scene) ||
+           !batch_writer_is_empty(scene->writer);
+}
+
 double lilt_scene_event_deadline(const lilt_scene *scene) {
     if (!scene_is_callers(scene)) return INFINITY;
-    double next_end = deadlines_next(&scene->motion->ends);
-    if (scene->first_dirty || scene->viewport_changed || scene->unsettled || !batch_writer_is_empty(scene->writer) ||
-        (events_are_waiting(scene) && !scene->restless))
-        return min_double(next_end, lilt_scene_now(scene));
-    return events_are_waiting(scene) ? min_double(next_end, scene->commit_time + scene->frame_interval) : next_end;
+    // What the last dispatch could not finish is tried again a frame later, so that the host's loop does not spin.
+    double work = scene->restless || scene->lost_batch ? scene->commit_time + scene->frame_interval
+                  : has_work(scene)                    ? lilt_scene_now(scene)
+                                                       : INFINITY;
+    return min_double(work, deadlines_next(&scene->motion->ends));
 }
 
 double lilt_scene_deadline(const lilt_scene *scene) {

@@ -18,6 +18,10 @@ typedef struct {
     double (*deadline)(const presenter *p);
     // How many of the batches that were submitted a live display has yet to show.
     uint64_t (*unseen_batches)(const presenter *p);
+    // Whether the render side has failed part of the way through a batch, and takes no more until it starts over.
+    bool (*is_out_of_step)(const presenter *p);
+    // Empties the render side, of nodes and of resources.
+    bool (*start_over)(presenter *p, lilt_error *error);
     bool runs_motion; // the render side may be given motion on paint-only properties
     svg_expander *expand_svg;
     bool (*measure_svg)(const void *bytes, size_t size, double *width, double *height, lilt_error *error);

@@ -35,6 +35,7 @@ struct lilt_scene {
     uint32_t boxed_groups;            // with NODE_GROUP_BOX
     ARRAY(node *) stale_groups;
     bool viewport_changed;
+    bool lost_batch; // for want of memory, so the render side must be told everything again
     bool unsettled;  // something other than a tick has changed what is under the pointer
     bool committing; // from content_load on
     bool locked;     // edits are refused: the model is in the middle of its own work

@@ -99,12 +99,18 @@ static size_t apply_changes(lilt_scene *scene, const style_change *changes, size
     return count;
 }
 
-static void enter(lilt_scene *scene, node *n) {
+void node_send_style(lilt_scene *scene, const node *n) {
     value sent[PROPERTY_LIMIT];
     size_t count = 0;
-    for (uint16_t i = 0; i < n->style.count; i++)
-        if (is_sent(n, n->style.values[i].property)) sent[count++] = n->style.values[i];
+    for (uint16_t i = 0; i < n->style.count; i++) {
+        const value *v = &n->style.values[i];
+        if (!v->overlay && is_sent(n, v->property)) sent[count++] = *v;
+    }
     send_values(scene, n, sent, count);
+}
+
+static void enter(lilt_scene *scene, node *n) {
+    node_send_style(scene, n);
     n->flags |= NODE_COMMITTED;
     n->born = (uint32_t)scene->version + 1;
     content_node_entered(scene, n);

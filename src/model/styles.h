@@ -45,6 +45,8 @@ const value *node_declared(const lilt_scene *scene, const node *n, lilt_property
 bool node_declares(const lilt_scene *scene, const node *n, lilt_property property);
 // Gives the node its layers, if it has none. False, with the failure kept, without memory.
 bool node_need_layers(lilt_scene *scene, node *n);
+// Sends each resting value that the render side has a use for.
+void node_send_style(lilt_scene *scene, const node *n);
 // Tells layout, text and the groups above that a value or an overlay in a committed node's style has changed.
 void node_announce(lilt_scene *scene, node *n, lilt_property property);
 

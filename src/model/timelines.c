@@ -162,7 +162,8 @@ static void apply_control(lilt_scene *scene, track *t, control c) {
 static void skip_to_end(track *t, double time) {
     const motion_timeline *timeline = &t->entry.timeline;
     if (t->entry.paused) timeline_play(&t->entry, time);
-    timeline_seek(&t->entry, time, timeline->rate < 0 ? 0 : timeline->delay + timeline->duration * timeline->repeat);
+    double end = nextafter(timeline->delay + timeline->duration * timeline->repeat, INFINITY); // never rounded short
+    timeline_seek(&t->entry, time, timeline->rate < 0 ? 0 : end);
 }
 
 static void commit_timeline(lilt_scene *scene, track *t) {

@@ -171,7 +171,7 @@ static void dismiss_runner(lilt_scene *scene, track *t) {
 
 void track_run(lilt_scene *scene, track *t, double time) {
     track_runner runner = choose_runner(scene, t);
-    if (runner != t->runner) dismiss_runner(scene, t);
+    if (runner != t->runner || t->reassign) dismiss_runner(scene, t);
     t->runner = runner;
     t->reassign = false;
     deadlines_set(&scene->motion->ends, &t->end, motion_end(&t->entry));

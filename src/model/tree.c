@@ -184,6 +184,17 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     }
 }
 
+void nodes_resend(lilt_scene *scene) {
+    for (node *n = scene->root; n; n = node_after(n, scene->root)) {
+        send_place(scene, COMMAND_INSERT_NODE, n, NULL);
+        if (!node_has(n, NODE_COMMITTED)) continue;
+        node_send_style(scene, n);
+        const box_layout *layout = boxes_layout(n);
+        if (layout) scene_send(scene, &(command){COMMAND_SET_LAYOUT, n->id, .as.layout = *layout});
+        tracks_reassign(scene, n);
+    }
+}
+
 bool nodes_init(lilt_scene *scene) {
     scene->root = create_node(scene, scene->desc.root_type);
     if (scene->root) enter_tree(scene, scene->root);

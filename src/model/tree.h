@@ -7,3 +7,5 @@
 bool nodes_init(lilt_scene *scene);
 // Destroys every node, those outside the tree too.
 void nodes_finish(lilt_scene *scene);
+// Describes the whole tree, as last committed, to a render side that is empty. Its motion follows with the commit.
+void nodes_resend(lilt_scene *scene);

@@ -8,12 +8,11 @@ static bool submit(presenter *self, const batch *b, lilt_error *error) {
 }
 
 static bool run(presenter *self, painter_job *job, void *argument, lilt_error *error) {
-    (void)error;
-    job(&self->painter, argument);
+    bool done = job(&self->painter, argument, error);
     // A new surface gets its first frame from a commit, where the scene is guarded against its callback.
     if (!self->painter.surface || self->painter.surface_is_blank)
         self->deadline = self->painter.surface ? lilt_clock_now(self->painter.clock) : INFINITY;
-    return true;
+    return done;
 }
 
 static void destroy(presenter *self) {

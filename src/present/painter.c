@@ -16,31 +16,43 @@ static bool is_debugging(const char *word) {
 bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error) {
     size_t cache_bytes = desc->no_cache ? 0 : desc->cache_bytes ? desc->cache_bytes : DEFAULT_CACHE_BYTES;
     *p = (painter){.clock = desc->clock, .shown = UINT64_MAX};
-    p->backend = cpu_backend_create(&(backend_desc){.threads = desc->threads, .layer_bytes = cache_bytes}, error);
-    if (!p->backend) return false;
-    p->renderer = renderer_create(&(renderer_desc){.backend = p->backend,
-                                                   .cache_bytes = cache_bytes,
-                                                   .no_damage = desc->no_damage,
-                                                   .show_damage = is_debugging("damage")});
-    return p->renderer || error_no_memory(error);
+    p->desc = (renderer_desc){
+        .backend = cpu_backend_create(&(backend_desc){.threads = desc->threads, .layer_bytes = cache_bytes}, error),
+        .cache_bytes = cache_bytes,
+        .no_damage = desc->no_damage,
+        .show_damage = is_debugging("damage")};
+    return p->desc.backend && painter_start_over(p, error);
 }
 
 void painter_finish(painter *p) {
     painter_set_surface(p, NULL);
-    if (p->renderer) renderer_destroy(p->renderer);
-    if (p->backend) p->backend->destroy(p->backend);
+    renderer_destroy(p->renderer);
+    if (p->desc.backend) p->desc.backend->destroy(p->desc.backend);
+}
+
+bool painter_start_over(painter *p, lilt_error *error) {
+    renderer *fresh = renderer_create(&p->desc);
+    if (!fresh) return error_no_memory(error);
+    renderer_destroy(p->renderer);
+    p->renderer = fresh;
+    p->out_of_step = p->has_scene = false;
+    return true;
 }
 
 bool painter_apply(painter *p, batch b, lilt_error *error) {
-    bool applied = renderer_apply(p->renderer, b.bytes, b.size, error);
+    bool applied = p->out_of_step || renderer_apply(p->renderer, b.bytes, b.size, error);
+    if (!applied) p->out_of_step = true;
+    p->has_scene = !p->out_of_step;
     free(b.memory);
     p->applied++;
     return applied;
 }
 
 bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {
+    if (!p->has_scene) return error_fail(error, LILT_ERROR_MEMORY, "out of memory while applying a commit");
     draw_pixels pixels;
-    if (!renderer_draw(p->renderer, time, frame, error) || !p->backend->read(p->backend, &pixels, error)) return false;
+    if (!renderer_draw(p->renderer, time, frame, error) || !p->desc.backend->read(p->desc.backend, &pixels, error))
+        return false;
     frame->pixels = pixels.pixels;
     frame->stride = pixels.stride;
     return true;
@@ -54,7 +66,7 @@ void painter_set_surface(painter *p, surface *s) {
 }
 
 static double next_frame(painter *p, double now) {
-    double change = p->applied == 0 ? INFINITY : p->surface_is_blank ? now : renderer_next_change(p->renderer);
+    double change = !p->has_scene ? INFINITY : p->surface_is_blank ? now : renderer_next_change(p->renderer);
     return p->surface->next_frame(p->surface, now, change);
 }
 

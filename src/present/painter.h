@@ -8,8 +8,10 @@
 
 typedef struct {
     lilt_clock *clock;
-    backend *backend;
+    renderer_desc desc;
     renderer *renderer;
+    _Atomic bool out_of_step; // as scene_host has it; for any thread
+    bool has_scene;           // made of whole batches
     surface *surface;
     bool surface_is_blank;
     uint64_t applied;       // batches
@@ -19,6 +21,9 @@ typedef struct {
 // A failed one needs finishing too.
 bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error);
 void painter_finish(painter *p);
+
+// Replaces the renderer with an empty one.
+bool painter_start_over(painter *p, lilt_error *error);
 
 // Takes the batch.
 bool painter_apply(painter *p, batch b, lilt_error *error);

@@ -4,7 +4,7 @@
 #include "model/host.h"
 #include "present/painter.h"
 
-typedef void painter_job(painter *p, void *argument);
+typedef bool painter_job(painter *p, void *argument, lilt_error *error);
 
 struct presenter {
     painter painter;
@@ -13,8 +13,7 @@ struct presenter {
     bool has_surface;
     // As scene_host's.
     bool (*submit)(presenter *self, const batch *b, lilt_error *error);
-    // Runs the job on the painter's thread, once every batch so far is applied, and waits for it. Given an error,
-    // it reports as `submit` does.
+    // Runs the job on the painter's thread, once every batch so far is applied, and waits for its result.
     bool (*run)(presenter *self, painter_job *job, void *argument, lilt_error *error);
     void (*destroy)(presenter *self);
 };

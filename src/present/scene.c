@@ -21,6 +21,19 @@ static uint64_t unseen_batches(const presenter *p) {
     return shown < p->submitted ? p->submitted - shown : 0;
 }
 
+static bool is_out_of_step(const presenter *p) {
+    return p->painter.out_of_step;
+}
+
+static bool empty_painter(painter *p, void *unused, lilt_error *error) {
+    (void)unused;
+    return painter_start_over(p, error);
+}
+
+static bool start_over(presenter *p, lilt_error *error) {
+    return p->run(p, empty_painter, NULL, error);
+}
+
 static presenter *create_presenter(const lilt_scene_desc *desc, lilt_error *error) {
     if (!desc) {
         error_set(error, LILT_ERROR_INVALID, "a scene needs a descriptor with its width and height");
@@ -43,6 +56,8 @@ lilt_scene *lilt_scene_create(const lilt_scene_desc *desc, lilt_error *error) {
                        .submit = submit,
                        .deadline = presenter_deadline,
                        .unseen_batches = unseen_batches,
+                       .is_out_of_step = is_out_of_step,
+                       .start_over = start_over,
                        .runs_motion = desc->presenter == LILT_PRESENTER_THREAD,
                        .expand_svg = svg_expand,
                        .measure_svg = lilt_svg_size};
@@ -62,8 +77,10 @@ void lilt_scene_destroy(lilt_scene *scene) {
     p->destroy(p);
 }
 
-static void count(painter *p, void *stats) {
+static bool count(painter *p, void *stats, lilt_error *error) {
+    (void)error;
     renderer_stats(p->renderer, stats);
+    return true;
 }
 
 lilt_stats lilt_scene_stats(const lilt_scene *scene) {
@@ -73,16 +90,9 @@ lilt_stats lilt_scene_stats(const lilt_scene *scene) {
     return stats;
 }
 
-typedef struct {
-    double time;
-    lilt_frame *frame;
-    lilt_error *error;
-    bool drawn;
-} drawing;
-
-static void draw(painter *p, void *argument) {
-    drawing *d = argument;
-    d->drawn = painter_draw(p, d->time, d->frame, d->error);
+static bool draw(painter *p, void *argument, lilt_error *error) {
+    lilt_frame *frame = argument;
+    return painter_draw(p, frame->time, frame, error);
 }
 
 bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
@@ -91,13 +101,14 @@ bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) 
     if (!frame) return error_fail(error, LILT_ERROR_INVALID, "%s: the frame is NULL", __func__);
     if (p->has_surface) return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream", __func__);
     if (!lilt_scene_wait_for_resources(scene, error)) return false;
-    lilt_error ignored;
-    drawing d = {.time = scene->commit_time, .frame = frame, .error = error};
-    return p->run(p, draw, &d, error ? error : &ignored) && d.drawn;
+    frame->time = scene->commit_time;
+    return p->run(p, draw, frame, error);
 }
 
-static void set_surface(painter *p, void *s) {
+static bool set_surface(painter *p, void *s, lilt_error *error) {
+    (void)error;
     painter_set_surface(p, s);
+    return true;
 }
 
 static void show_on(lilt_scene *scene, surface *s, double frame_interval) {

@@ -25,6 +25,8 @@ typedef struct {
     clock_watcher watcher;
     _Atomic(painter_job *) job; // NULL again once it is done
     void *argument;
+    lilt_error *job_error;
+    bool job_succeeded;
     atomic_bool follows_clock; // a manual clock's moves are worth waking for
     atomic_bool stopping;
     atomic_bool failed; // the render thread writes `failure` only while this is false
@@ -71,7 +73,7 @@ static void *render_thread(void *user) {
         painter_job *job = self->job; // read first: the batches that came before it are then in the queue
         apply_batches(self);
         if (job) {
-            job(&self->base.painter, self->argument);
+            self->job_succeeded = job(&self->base.painter, self->argument, self->job_error);
             self->job = NULL;
             bell_ring(&self->done);
         }
@@ -98,11 +100,12 @@ static bool submit(presenter *base, const batch *b, lilt_error *error) {
 static bool run(presenter *base, painter_job *job, void *argument, lilt_error *error) {
     thread_presenter *self = (thread_presenter *)base;
     self->argument = argument;
+    self->job_error = error;
     self->job = job;
     bell_ring(&self->work);
     while (self->job)
         if (!bell_spin(&self->done, SPIN_MS)) bell_sleep(&self->done, -1, INFINITY);
-    return !error || report_failure(self, error);
+    return self->job_succeeded;
 }
 
 static void release(thread_presenter *self) {
@@ -137,15 +140,8 @@ static bool start_thread(thread_presenter *self, lilt_error *error) {
     return true;
 }
 
-typedef struct {
-    const lilt_scene_desc *desc;
-    lilt_error *error;
-    bool ready;
-} setup;
-
-static void set_up(painter *p, void *argument) {
-    setup *s = argument;
-    s->ready = painter_init(p, s->desc, s->error);
+static bool set_up(painter *p, void *desc, lilt_error *error) {
+    return painter_init(p, desc, error);
 }
 
 presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *error) {
@@ -161,9 +157,7 @@ presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *erro
         release(self);
         return NULL;
     }
-    setup s = {desc, error, false};
-    run(&self->base, set_up, &s, NULL);
-    if (!s.ready) {
+    if (!run(&self->base, set_up, (void *)desc, error)) {
         destroy(&self->base);
         return NULL;
     }
