@@ -4,14 +4,11 @@
 #include "render/paint.h"
 #include "render/resolve.h"
 #include "render/rounded.h"
+#include "style/placement.h"
 
 static const float thumb_thickness = 5, thumb_inset = 2, shortest_thumb = 20;
 // Dark within a light rim, so that it shows on any background.
 static const uint32_t thumb_color = 0x8c000000, thumb_rim_color = 0x66ffffff;
-
-static bool is_view(const render_node *node) {
-    return node->type == LILT_CANVAS || node->type == LILT_SVG;
-}
 
 static uint32_t color_of(const render_node *node, lilt_property property) {
     uint32_t color = style_get(&node->style, property).color;
@@ -50,20 +47,12 @@ void box_resolve(render_node *node) {
             node->own_reach = rect_union(node->own_reach, shadow_reach(compound_parts(shadows)[i], box));
 }
 
-bool box_clip(const render_node *node, rounded_rect *edge) {
-    if (!is_view(node) && node_keyword(node, LILT_OVERFLOW) == OVERFLOW_VISIBLE) return false;
-    *edge = is_view(node) ? box_content_edge(&node->style, node->layout) : box_padding_edge(&node->style, node->layout);
-    return true;
-}
-
 void box_resolve_view(render_node *node) {
     family *f = node->children;
     rounded_rect edge = {0};
-    f->clipped = box_clip(node, &edge);
+    f->clipped = box_window(node->type, &node->style, node->layout, &edge);
     f->clip = edge.bounds;
-    point scroll = box_scroll(&node->style, node->layout);
-    f->to_parent = matrix_translation(-scroll.x, -scroll.y);
-    if (is_view(node)) f->to_parent = matrix_multiply(f->to_parent, view_transform(&node->style, edge.bounds));
+    f->to_parent = box_children_transform(node->type, &node->style, node->layout);
 }
 
 // CSS's rule: a corner grows with the spread, but one that is sharp stays sharp.

@@ -7,8 +7,6 @@
 void box_resolve(render_node *node);
 // Works out how its children are placed and clipped.
 void box_resolve_view(render_node *node);
-// Whether it clips what is inside it, and if so to what.
-bool box_clip(const render_node *node, rounded_rect *edge);
 
 void emit_box(emitter *e, const place *p, render_node *node);
 void emit_scrollbars(emitter *e, const place *p, const render_node *node);

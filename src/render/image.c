@@ -4,19 +4,16 @@
 #include "render/paint.h"
 #include "render/resolve.h"
 #include "render/rounded.h"
+#include "style/placement.h"
 
 uint32_t image_resource(const render_node *node) {
     return (uint32_t)clamp_double(style_number(&node->style, (lilt_property)PROPERTY_IMAGE, 0), 0, UINT32_MAX);
 }
 
 rect image_frame(const render_tree *tree, const render_node *node) {
-    const style *s = &node->style;
     const resource *picture = resource_find_image(&tree->resources, image_resource(node));
-    double own_width = picture ? picture->image.width : 0, own_height = picture ? picture->image.height : 0;
-    double width = style_number(s, LILT_WIDTH, -1), height = style_number(s, LILT_HEIGHT, -1);
-    if (width < 0) width = height < 0 || !picture ? own_width : height * own_width / own_height;
-    if (height < 0) height = picture ? width * own_height / own_width : 0;
-    return rect_at((float)style_number(s, LILT_X, 0), (float)style_number(s, LILT_Y, 0), (float)width, (float)height);
+    point size = picture ? (point){(float)picture->image.width, (float)picture->image.height} : (point){0, 0};
+    return canvas_image_frame(&node->style, size);
 }
 
 static bool has_round_corner(const rounded_rect *shape) {

@@ -9,6 +9,7 @@
 #include "render/shape.h"
 #include "render/text.h"
 #include "render/update.h"
+#include "style/placement.h"
 
 // Finds the children that may be wanted through the index, if they are few enough for that to pay.
 static bool emit_indexed(emitter *e, const place *p, family *f) {
@@ -74,7 +75,8 @@ static void emit_content(emitter *e, const place *p, render_node *node) {
     place inside = *p;
     open_clips clips = {0};
     rounded_rect edge;
-    if (!box_clip(node, &edge) || clip_to_rounded(e, &inside, &edge, box_shelf(node, SLOT_OVERFLOW), &clips)) {
+    if (!box_window(node->type, &node->style, node->layout, &edge) ||
+        clip_to_rounded(e, &inside, &edge, box_shelf(node, SLOT_OVERFLOW), &clips)) {
         emit_inside(e, &inside, node);
         if (!node->paint.hidden) emit_scrollbars(e, &inside, node);
     }
