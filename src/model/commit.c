@@ -50,11 +50,8 @@ static void commit_viewport(lilt_scene *scene) {
 
 static void commit_nodes(lilt_scene *scene) {
     styles_commit(scene);
-    for (node *n = NULL; (n = scene_dirty_after(scene, n));) {
-        if (!n->tracks || !node_has(n, NODE_IN_TREE)) continue;
-        timelines_commit(scene, n);
-        transitions_commit(scene, n);
-    }
+    for (node *n = NULL; (n = scene_dirty_after(scene, n));)
+        if (n->tracks && node_has(n, NODE_IN_TREE)) timelines_commit(scene, n);
     for (size_t i = 0; i < scene->styles->changes.count; i++) {
         const style_change *change = &scene->styles->changes.items[i];
         if (change->from.kind != VALUE_UNSET) transitions_start(scene, change->node, change->to.property, change->from);
@@ -62,7 +59,9 @@ static void commit_nodes(lilt_scene *scene) {
     styles_clear_changes(scene);
     for (node *n = NULL; (n = scene_dirty_after(scene, n));) {
         n->flags &= ~NODE_DIRTY;
-        if (node_has(n, NODE_IN_TREE)) group_box_review(scene, n);
+        if (!node_has(n, NODE_IN_TREE)) continue;
+        transitions_commit(scene, n);
+        group_box_review(scene, n);
     }
     scene->first_dirty = scene->last_dirty = 0;
     scene->unsettled = true;

@@ -151,7 +151,7 @@ bool lilt_node_mentions(const lilt_scene *scene, lilt_node handle, lilt_property
     const node *n = scene_find_node(scene, handle);
     if (!n || !node_check_property(n, property, NULL)) return false;
     const track *timeline = node_find_track(n, property, TRACK_TIMELINE);
-    return node_declares(scene, n, property) || (timeline && timeline->declared) || node_running_track(n, property);
+    return node_declares(scene, n, property) || (timeline && !timeline->removed) || node_running_track(n, property);
 }
 
 lilt_path *lilt_node_path(lilt_scene *scene, lilt_node handle) {

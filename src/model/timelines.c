@@ -13,22 +13,25 @@ static bool keep_error(lilt_scene *scene, lilt_property property, lilt_error *er
     return scene_keep_error(scene, error);
 }
 
-// Takes `spec`, which may be NULL.
+// Takes `spec`.
 static void declare(lilt_scene *scene, track *t, timeline_spec *spec) {
-    if (spec && t->spec && timeline_spec_equal(spec, t->spec)) {
+    t->removed = false;
+    if (t->declared && timeline_spec_equal(spec, t->declared)) {
+        timeline_spec_destroy(spec);
+        return;
+    }
+    if (t->declared != t->spec) timeline_spec_destroy(t->declared);
+    if (t->spec && timeline_spec_equal(spec, t->spec)) {
         timeline_spec_destroy(spec);
         spec = t->spec;
-    } else if (spec && !(t->declared && timeline_spec_equal(spec, t->declared))) {
-        t->controls.count = 0; // they were meant for the timeline that this one replaces
     }
-    if (t->declared == spec) return;
-    if (t->declared != t->spec) timeline_spec_destroy(t->declared);
     t->declared = spec;
+    t->controls.count = 0; // they were meant for the timeline that this one replaces
     node_mark_dirty(scene, t->node);
 }
 
 static bool is_meant(const track *t, lilt_property property) {
-    return t->kind == TRACK_TIMELINE && t->declared && (property == LILT_ALL || property == t->property);
+    return t->kind == TRACK_TIMELINE && !t->removed && (property == LILT_ALL || property == t->property);
 }
 
 static timeline_spec *import_timeline(lilt_scene *scene, node *n, lilt_property property, const lilt_timeline *given,
@@ -50,7 +53,8 @@ bool lilt_node_animate(lilt_scene *scene, lilt_node handle, lilt_property proper
         return keep_error(scene, property, &error);
     if (!given) {
         for (track *t = n->tracks; t; t = t->next)
-            if (is_meant(t, property)) declare(scene, t, NULL);
+            if (is_meant(t, property)) t->removed = true;
+        if (n->tracks) node_mark_dirty(scene, n);
         return true;
     }
     timeline_spec *spec = import_timeline(scene, n, property, given, &error);
@@ -169,7 +173,7 @@ static void skip_to_end(track *t, double time) {
 static void commit_timeline(lilt_scene *scene, track *t) {
     double time = scene->commit_time;
     bool changed = false;
-    if (!t->declared || !refresh_entry(scene, t, &changed)) {
+    if (t->removed || !refresh_entry(scene, t, &changed)) {
         track_destroy(scene, t);
         return;
     }

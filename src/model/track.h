@@ -51,8 +51,9 @@ typedef struct track {
 
     // A timeline's.
     bool stopped, finished;
+    bool removed;            // since the last commit; it may yet be declared again
     timeline_spec *spec;     // as of the last commit
-    timeline_spec *declared; // the latest: `spec` itself if it is equal, and NULL if it has been removed
+    timeline_spec *declared; // the latest: `spec` itself if it is equal
     ARRAY(control) controls; // that wait for the commit
 } track;
 
@@ -97,13 +98,17 @@ void tracks_reassign(lilt_scene *scene, node *n);
 // What a subtree inherits has changed: has the commit visit the nodes in it whose tracks follow that.
 void tracks_wake_followers(lilt_scene *scene, node *top);
 
-// A commit's work on one dirty node, in this order.
-void timelines_commit(lilt_scene *scene, node *n);
-void transitions_commit(lilt_scene *scene, node *n);
-
 // Whether a change to the property in this commit would move rather than snap.
 bool transitions_may_start(const lilt_scene *scene, const node *n, lilt_property property);
-// Starts one, unless the property has motion already: transitions_commit has retargeted that, or a timeline owns it.
+
+// A commit's work on a dirty node, in this order.
+
+// Starts, steers and stops its timelines.
+void timelines_commit(lilt_scene *scene, node *n);
+// Starts a transition, unless a timeline owns the property or one is in flight already.
 void transitions_start(lilt_scene *scene, node *n, lilt_property property, value from);
+// Retargets those in flight.
+void transitions_commit(lilt_scene *scene, node *n);
+
 // Ends the property's transition, if it has one, with no event.
 void transitions_drop(lilt_scene *scene, node *n, lilt_property property);

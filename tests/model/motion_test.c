@@ -95,6 +95,19 @@ static void a_transition_of_no_duration_snaps_silently(void **state) {
     stage_close(&s);
 }
 
+static void a_change_undone_in_its_delay_never_moves(void **state) {
+    stage s = stage_for(state);
+    end_log log;
+    end_log_start(&log, &s);
+    lilt_node box = add_box_with_transition(&s, (lilt_transition){.duration = 100, .delay = 100});
+    change(&s, box, lilt_translate_x(50));
+    stage_advance(&s, 50);
+    change(&s, box, lilt_translate_x(0));
+    for (int frame = 0; frame < 10; frame++) assert_near(x_after(&s, box, 30), 0, 0);
+    assert_int_equal(log.count, 0);
+    stage_close(&s);
+}
+
 static void a_clock_that_steps_back_moves_nothing(void **state) {
     stage s = stage_for(state);
     lilt_node box = add_box_with_transition(&s, (lilt_transition){.duration = 100, .easing = LINEAR});
@@ -258,6 +271,7 @@ int main(void) {
         cmocka_unit_test(a_spring_settles_exactly_or_is_refused),
         cmocka_unit_test(overshoot_stays_in_range),
         cmocka_unit_test(a_transition_of_no_duration_snaps_silently),
+        cmocka_unit_test(a_change_undone_in_its_delay_never_moves),
         cmocka_unit_test(a_clock_that_steps_back_moves_nothing),
         cmocka_unit_test(phase_survives_leaps_and_months),
         cmocka_unit_test(each_timeline_lasts_its_own_duration),

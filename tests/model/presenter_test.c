@@ -96,7 +96,7 @@ static void what_a_host_takes_is_left_to_it(void **state) {
     assert_near(lilt_motion_end(mock.entry), 1000, 0);
     assert_false(lilt_motion_sample(s.scene, mock.entry, 1000, &v));
 
-    assert_int_equal(run_loop(&s, 250), 0);
+    assert_int_equal(run_loop(&s, 250), 1); // for the layout events
     assert_int_equal(stage_pixel(&s, 31, 40), RED);
     assert_near(stage_number(&s, box, LILT_ROTATE), 90, 1e-9);
     lilt_node_set_rate(s.scene, box, LILT_ROTATE, 3);
