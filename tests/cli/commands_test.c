@@ -42,7 +42,7 @@ static void bad_input_exits_with_1_before_any_output(void **state) {
                  "lilt render late.json -o - >raw");
     assert_shell(1, "", "test -s raw");
     assert_shell(1, "none.json: cannot open it: No such file", "lilt render none.json -o a.png");
-    assert_shell(1, "standard input: line 1", "echo '{' | lilt render - -o a.png");
+    assert_shell(1, "standard input: line 2", "echo '{' | lilt render - -o a.png");
     assert_shell(1, "no folder none/", "lilt render " FILM " -o none/a.png");
     assert_shell(1, "16384", "lilt render " FILM " -o a.png --width 20000");
     assert_shell(0, "2", "lilt check late.json " FILM " none.json 2>&1 | wc -l");
