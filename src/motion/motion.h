@@ -54,9 +54,9 @@ typedef struct {
 // nothing left to inherit. A zeroed one is MOTION_NONE, and has ended.
 typedef struct lilt_motion {
     uint16_t property;
-    uint8_t kind; // motion_kind
-    bool plain;   // a running timeline from one number to another, along a line or a bezier
-    bool alternate, paused, cancelled;
+    uint8_t kind;   // motion_kind
+    bool plain : 1; // a running timeline from one number to another, along a line or a bezier
+    bool alternate : 1, paused : 1, cancelled : 1;
     uint32_t count; // of stops or changes
     double end;     // the time from which it has ended; INFINITY if, left alone, it never will
     union {
@@ -64,6 +64,8 @@ typedef struct lilt_motion {
         motion_transition transition;
     };
 } motion;
+
+_Static_assert(sizeof(motion) <= 128, "an entry is two cache lines");
 
 typedef enum {
     MOTION_MOVING,
@@ -95,10 +97,15 @@ bool motion_copy(motion *copy, const motion *m);
 // Leaves it zeroed.
 void motion_finish(motion *m);
 
-// How far through its pass a timeline is, 0..1, at a position that is not negative.
+// How many passes a timeline has completed at a position that is not negative.
+static inline int64_t motion_pass(const motion *m, double position) {
+    return (int64_t)min_double(position / m->timeline.duration, 0x1p62);
+}
+
+// How far through its pass it is, 0..1.
 static inline double motion_pass_progress(const motion *m, double position) {
     double duration = m->timeline.duration;
-    int64_t pass = (int64_t)min_double(position / duration, 0x1p62);
+    int64_t pass = motion_pass(m, position);
     double progress = clamp_double((position - (double)pass * duration) / duration, 0, 1);
     return fabs((double)(pass & m->alternate) - progress);
 }

@@ -68,7 +68,7 @@ static double timeline_sample(const motion *m, double time, value *result) {
     }
     bool waiting = position < 0;
     // The very end of the last pass belongs to that pass, not to the start of another.
-    position = min_double(position, nextafter(length, -INFINITY));
+    if (position >= length) position = nextafter(length, -INFINITY);
     double progress = waiting ? 0 : motion_pass_progress(m, position);
     interval still = {0, 0};
     if (curve_kind(t->curve) != EASING_SPRING)
@@ -81,7 +81,7 @@ static double timeline_sample(const motion *m, double time, value *result) {
         still = curve_step_around(t->curve, progress);
     else if (t->curve || still.low == still.high)
         return time;
-    bool backwards = m->alternate && fmod(floor(position / t->duration), 2) == 1;
+    bool backwards = m->alternate && motion_pass(m, position) % 2;
     still = (interval){max_double(still.low, 0), min_double(still.high, 1)};
     return time_leaving(still, progress, (backwards ? -rate : rate) / t->duration, time);
 }

@@ -155,35 +155,29 @@ static const compound *spelled_out(lilt_property property, value v, stand_in *s)
 
 bool value_can_mix(lilt_property property, value from, value to) {
     if (!(property_table[property].flags & SMOOTH)) return false;
-    if (from.kind == to.kind && from.kind != VALUE_COMPOUND) return true;
+    if (from.kind == to.kind && from.kind != VALUE_COMPOUND && from.kind != VALUE_UNSET) return true;
     stand_in rooms[2];
     const compound *a = spelled_out(property, from, &rooms[0]), *b = spelled_out(property, to, &rooms[1]);
     return a && b && compounds_match(a, b);
 }
 
-static value mix_simple(lilt_property property, value from, value to, double progress) {
-    switch (to.kind) {
-    case VALUE_NUMBER:
-    case VALUE_PERCENT: to.number = property_clamp(property, mix_numbers(from.number, to.number, progress)); break;
-    case VALUE_COLOR: to.color = mix_colors(from.color, to.color, progress); break;
-    case VALUE_KEYWORD: // visibility, the only one that interpolates
-        if (progress <= 0) return from;
-        if (progress < 1 && from.keyword == VISIBILITY_VISIBLE) return from;
-        break;
-    default: break;
-    }
-    return to;
+// Visibility is the only keyword that interpolates.
+static uint32_t mix_visibility(uint32_t from, uint32_t to, double progress) {
+    return progress <= 0 || (progress < 1 && from == VISIBILITY_VISIBLE) ? from : to;
 }
 
-bool value_mix(lilt_property property, value from, value to, double progress, value *result) {
-    if (!value_can_mix(property, from, to)) {
-        value_assign(result, progress < 0.5 ? from : to);
-        return true;
-    }
-    if (from.kind == to.kind && from.kind != VALUE_COMPOUND && from.kind != VALUE_UNSET) {
-        value_assign(result, mix_simple(property, from, to, progress));
-        return true;
-    }
+static void mix_simple(lilt_property property, value from, value to, double progress, value *result) {
+    value_release(*result);
+    result->kind = to.kind;
+    if (to.kind == VALUE_COLOR)
+        result->color = mix_colors(from.color, to.color, progress);
+    else if (to.kind == VALUE_KEYWORD)
+        result->keyword = mix_visibility(from.keyword, to.keyword, progress);
+    else
+        result->number = property_clamp(property, mix_numbers(from.number, to.number, progress));
+}
+
+static bool mix_structured(lilt_property property, value from, value to, double progress, value *result) {
     stand_in rooms[2];
     compound *mixed = result->kind == VALUE_COMPOUND ? result->compound : NULL;
     bool ok = mix_compounds(property, spelled_out(property, from, &rooms[0]), spelled_out(property, to, &rooms[1]),
@@ -192,4 +186,15 @@ bool value_mix(lilt_property property, value from, value to, double progress, va
     result->compound = mixed;
     if (!ok) value_assign(result, to);
     return ok;
+}
+
+bool value_mix(lilt_property property, value from, value to, double progress, value *result) {
+    bool are_simple = from.kind == to.kind && to.kind >= VALUE_NUMBER && to.kind <= VALUE_KEYWORD;
+    if (are_simple && property_table[property].flags & SMOOTH)
+        mix_simple(property, from, to, progress, result);
+    else if (!value_can_mix(property, from, to) || (from.kind == VALUE_NONE && to.kind == VALUE_NONE))
+        value_assign(result, progress < 0.5 ? from : to);
+    else
+        return mix_structured(property, from, to, progress, result);
+    return true;
 }
