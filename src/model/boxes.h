@@ -20,8 +20,7 @@ void boxes_node_moved(lilt_scene *scene, node *n, node *from);
 void boxes_node_left(lilt_scene *scene, node *n);
 // Children first. Also for each node when the scene is destroyed, and then without the two calls above.
 void boxes_node_destroyed(lilt_scene *scene, node *n);
-// It has become or ceased to be focusable or disabled.
-void boxes_node_ability_changed(lilt_scene *scene, node *n);
+
 
 // During a commit, in this order.
 
