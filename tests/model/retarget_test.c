@@ -3,7 +3,7 @@
 
 enum { SEEDS = 40, RETARGETS = 60 };
 
-#define INSTANT 1e-3 // ms, over which a velocity is measured
+#define INSTANT 1e-5 // ms, over which a velocity is measured
 
 typedef struct {
     stage s;
