@@ -11,7 +11,6 @@
 #define LILT_MAX_KEYFRAMES (1 << 20) // in a timeline
 #define LILT_MAX_FILE_BYTES (1 << 28)
 #define LILT_MAX_TEXT_BYTES (1 << 24) // in a paragraph
-#define LILT_MAX_SVG_NESTING 8 // documents within one another
 // What references and style rules may expand an SVG document to: this many bytes, and this many times its size.
 #define LILT_MAX_SVG_BASE_BYTES (1 << 27)
 #define LILT_MAX_SVG_GROWTH 64

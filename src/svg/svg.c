@@ -77,6 +77,5 @@ bool lilt_node_load_svg(lilt_scene *scene, lilt_node node, const void *bytes, si
 
 bool svg_expand(lilt_scene *scene, lilt_node svg_node, const char *bytes, size_t size, const char *name,
                 lilt_error *error) {
-    bool has_name = name && !svg_is_data_uri(name);
-    return load((svg_job){.scene = scene, .host = svg_node, .name = has_name ? name : NULL}, bytes, size, true, error);
+    return load((svg_job){.scene = scene, .host = svg_node, .name = name}, bytes, size, true, error);
 }
