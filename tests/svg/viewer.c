@@ -23,7 +23,8 @@ void viewer_open(viewer *v, const char *folder) {
 
 void viewer_load(viewer *v, const char *document) {
     lilt_error error;
-    assert_no_error(lilt_node_load_svg(v->stage.scene, v->stage.root, document, strlen(document), NULL, &error), &error);
+    assert_no_error(lilt_node_load_svg(v->stage.scene, v->stage.root, document, strlen(document), NULL, &error),
+                    &error);
     stage_commit(&v->stage);
 }
 
