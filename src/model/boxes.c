@@ -138,8 +138,6 @@ void boxes_node_left(lilt_scene *scene, node *n) {
     if (n->box && n->box->layout) layout_box_forget(n->box->layout);
 }
 
-
-
 void boxes_viewport_changed(lilt_scene *scene) {
     struct scene_boxes *boxes = scene->boxes;
     boxes->needs_layout = true;

@@ -21,7 +21,6 @@ void boxes_node_left(lilt_scene *scene, node *n);
 // Children first. Also for each node when the scene is destroyed, and then without the two calls above.
 void boxes_node_destroyed(lilt_scene *scene, node *n);
 
-
 // During a commit, in this order.
 
 void boxes_viewport_changed(lilt_scene *scene);

@@ -30,12 +30,17 @@ void hit_index_destroy(hit_index *index) {
     free(index);
 }
 
+// A node that has just moved may be heard of before its new parent is.
+static bool has_entry(const hit_index *index, const node *n) {
+    return index->sorted && n->box->entry < index->entries.count && index->entries.items[n->box->entry].child == n;
+}
+
 void hit_node_changed(node *n) {
     for (; n->box && n->box->knows_reach; n = n->parent) {
         n->box->knows_reach = false;
         hit_index *index = n->parent && n->parent->box ? n->parent->box->index : NULL;
         if (!index) return;
-        if (!index->sorted) continue;
+        if (!has_entry(index, n)) continue;
         index->entries.items[n->box->entry].next_stale = index->first_stale;
         index->first_stale = n->box->entry + 1;
     }
