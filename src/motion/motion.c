@@ -61,8 +61,8 @@ void motion_finish(motion *m) {
 
 void motion_classify(motion *m) {
     const motion_timeline *t = &m->timeline;
-    m->plain = m->kind == MOTION_TIMELINE && !m->count && timeline_speed(m) > 0 &&
-               are_quantities(t->ends[0], t->ends[1]) && curve_kind(t->curve) <= EASING_BEZIER;
+    m->plain = m->kind == MOTION_TIMELINE && !m->count && timeline_speed(m) > 0 && t->ends[0].kind == t->ends[1].kind &&
+               curve_kind(t->curve) <= EASING_BEZIER;
 }
 
 double motion_first_cycle_end(const motion *m) {

@@ -55,7 +55,7 @@ typedef struct {
 typedef struct lilt_motion {
     uint16_t property;
     uint8_t kind;   // motion_kind
-    bool plain : 1; // a running timeline from one number to another, along a line or a bezier
+    bool plain : 1; // a running timeline between two stops of one kind, along a line or a bezier
     bool alternate : 1, paused : 1, cancelled : 1;
     uint32_t count; // of stops or changes
     double end;     // the time from which it has ended; INFINITY if, left alone, it never will
@@ -97,30 +97,28 @@ bool motion_copy(motion *copy, const motion *m);
 // Leaves it zeroed.
 void motion_finish(motion *m);
 
-// How many passes a timeline has completed at a position that is not negative.
-static inline int64_t motion_pass(const motion *m, double position) {
-    return (int64_t)min_double(position / m->timeline.duration, 0x1p62);
-}
-
-// How far through its pass it is, 0..1.
-static inline double motion_pass_progress(const motion *m, double position) {
-    double duration = m->timeline.duration;
-    int64_t pass = motion_pass(m, position);
-    double progress = clamp_double((position - (double)pass * duration) / duration, 0, 1);
+// Turns progress through a pass round, if that pass runs backwards.
+static inline double motion_directed(const motion *m, int64_t pass, double progress) {
     return fabs((double)(pass & m->alternate) - progress);
 }
 
+// motion_sample without its short cut.
 motion_state motion_sample_any(const motion *m, double time, value *result);
 
 // Writes the value as value_mix does, unless the motion has ended. Without memory it gives the end it is heading for.
 static inline motion_state motion_sample(const motion *m, double time, value *result) {
-    if (!m->plain || result->kind == VALUE_COMPOUND) return motion_sample_any(m, time, result);
+    if (!m->plain) return motion_sample_any(m, time, result);
     const motion_timeline *t = &m->timeline;
-    double position = t->position + (time - t->anchor) * t->rate;
-    if (time < t->anchor || time >= m->end || position < 0) return motion_sample_any(m, time, result);
-    double progress = motion_pass_progress(m, position);
+    double passes = (t->position + (time - t->anchor) * t->rate) / t->duration;
+    if (time < t->anchor || time >= m->end || !(passes >= 0 && passes < 0x1p52))
+        return motion_sample_any(m, time, result);
+    // A plain timeline has no jumps within a pass, so unlike the others it can afford this rounding.
+    int64_t pass = (int64_t)passes;
+    double progress = motion_directed(m, pass, passes - (double)pass);
     if (t->curve) progress = curve_bezier_at(t->curve, progress);
-    result->kind = t->ends[0].kind;
-    result->number = property_clamp(m->property, mix_numbers(t->ends[0].number, t->ends[1].number, progress));
+    if (t->ends[0].kind == VALUE_NUMBER && result->kind == VALUE_NUMBER)
+        result->number = property_clamp(m->property, mix_numbers(t->ends[0].number, t->ends[1].number, progress));
+    else
+        value_mix(m->property, t->ends[0], t->ends[1], progress, result);
     return MOTION_MOVING;
 }

@@ -69,7 +69,9 @@ static double timeline_sample(const motion *m, double time, value *result) {
     bool waiting = position < 0;
     // The very end of the last pass belongs to that pass, not to the start of another.
     if (position >= length) position = nextafter(length, -INFINITY);
-    double progress = waiting ? 0 : motion_pass_progress(m, position);
+    int64_t pass = waiting ? 0 : (int64_t)min_double(position / t->duration, 0x1p62);
+    double progress =
+        motion_directed(m, pass, clamp_double((position - (double)pass * t->duration) / t->duration, 0, 1));
     interval still = {0, 0};
     if (curve_kind(t->curve) != EASING_SPRING)
         still = sample_stops(m, curve_at(t->curve, progress, waiting), waiting, result);
@@ -81,7 +83,7 @@ static double timeline_sample(const motion *m, double time, value *result) {
         still = curve_step_around(t->curve, progress);
     else if (t->curve || still.low == still.high)
         return time;
-    bool backwards = m->alternate && motion_pass(m, position) % 2;
+    bool backwards = pass & m->alternate;
     still = (interval){max_double(still.low, 0), min_double(still.high, 1)};
     return time_leaving(still, progress, (backwards ? -rate : rate) / t->duration, time);
 }

@@ -1,6 +1,7 @@
 // Web Animations keeps a start time or a hold time. Here both are one anchor: a time, and the position at that time.
 #include "motion/timeline.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 #include "motion/sample.h"
@@ -25,8 +26,8 @@ static double held_position(const motion *m, double time) {
 static void place(motion *m, double time, double position) {
     motion_timeline *t = &m->timeline;
     t->anchor = time;
-    t->position = position;
-    double speed = timeline_speed(m), left = speed == 0 ? INFINITY : (far_position(t) - position) / speed;
+    t->position = clamp_double(position, -DBL_MAX, DBL_MAX); // a vast rate may have run it to infinity
+    double speed = timeline_speed(m), left = speed == 0 ? INFINITY : (far_position(t) - t->position) / speed;
     m->end = left > 0 ? time + left : min_double(m->end, time);
     motion_classify(m);
 }

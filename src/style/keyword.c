@@ -26,15 +26,19 @@ static const struct {
 
 bool keyword_matches(const char *text, const char *name) {
     for (text = ascii_skip_space(text); *name; name++) {
-        if (*name == ' ' && ascii_is_space(*text)) text = ascii_skip_space(text);
-        else if (ascii_lower(*text++) != ascii_lower(*name)) return false;
+        if (*name == ' ' && ascii_is_space(*text))
+            text = ascii_skip_space(text);
+        else if (ascii_lower(*text++) != ascii_lower(*name))
+            return false;
     }
     return !*ascii_skip_space(text);
 }
 
 static bool search(const keyword_list *list, const char *text, uint32_t *keyword) {
+    char first = ascii_lower(*ascii_skip_space(text));
     for (uint32_t i = 0; i < list->count; i++) {
-        if (!list->names[i] || !keyword_matches(text, list->names[i])) continue;
+        if (!list->names[i] || ascii_lower(*list->names[i]) != first || !keyword_matches(text, list->names[i]))
+            continue;
         *keyword = i;
         return true;
     }

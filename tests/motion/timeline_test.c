@@ -170,10 +170,14 @@ static void errors_name_the_property_and_the_option(void **state) {
 }
 
 static void check_sample(const motion *m, double time) {
-    value quick = {0}, general = {0}, later = {0};
+    value quick = number_value(0), general = quick, later = {0};
     motion_state reported = motion_sample(m, time, &quick);
     assert_int_equal(motion_sample_any(m, time, &general), reported);
-    assert_true(value_equal(quick, general) && (reported == MOTION_ENDED || value_is_valid(m->property, quick)));
+    if (quick.kind == VALUE_NUMBER || quick.kind == VALUE_PERCENT)
+        assert_near(quick.number, general.number, 1e-9);
+    else
+        assert_true(value_equal(quick, general));
+    assert_true(reported == MOTION_ENDED || value_is_valid(m->property, quick));
     double next = motion_next_change(m, time);
     assert_true(reported == MOTION_MOVING ? next == time : next > time);
     if (reported == MOTION_HOLDING && next > time + 1e-3) {
