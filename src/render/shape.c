@@ -171,7 +171,14 @@ static bool emit_stroke_as_ring(emitter *e, const place *p, const render_node *n
         outer.radii[i] = (point){outer_radius, outer_radius};
         inner.radii[i] = (point){inner_radius, inner_radius};
     }
-    return emit_formula_ring(e, p, &outer, &inner, b);
+    if (node->type == LILT_RECT || half <= corner.x) return emit_formula_ring(e, p, &outer, &inner, b);
+
+    // SVG leaves open what a pen wider than its circle draws. Browsers let the inner edge pass through the centre and
+    // open out again, and icons are drawn to suit them.
+    inner.bounds = (rect){inner.bounds.right, inner.bounds.bottom, inner.bounds.left, inner.bounds.top};
+    for (int i = 0; i < 4; i++) inner.radii[i] = (point){half - corner.x, half - corner.x};
+    emit_ring(e, p, &outer, &inner, b, NO_SHELF);
+    return true;
 }
 
 static bool has_too_many_dashes(polyline_view line, const compound *dashes) {
