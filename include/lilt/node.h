@@ -48,5 +48,7 @@ LILT_API lilt_node lilt_node_first_child(const lilt_scene *scene, lilt_node node
 LILT_API lilt_node lilt_node_next_sibling(const lilt_scene *scene, lilt_node node);
 LILT_API const char *lilt_node_id(const lilt_scene *scene, lilt_node node);
 LILT_API void *lilt_node_user(const lilt_scene *scene, lilt_node node);
+// Puts where a node in the tree is now, such as "root.children[2]", in front of an error's place.
+LILT_API void lilt_node_locate_error(const lilt_scene *scene, lilt_node node, lilt_error *error);
 // If several nodes share the id, the one that was given it first.
 LILT_API lilt_node lilt_scene_find(const lilt_scene *scene, const char *id);

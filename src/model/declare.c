@@ -26,8 +26,7 @@ void styles_forget(lilt_scene *scene, node *n) {
 }
 
 bool node_check_property(const node *n, lilt_property property, lilt_error *error) {
-    if (property <= LILT_ALL || property >= LILT_PROPERTY_COUNT)
-        return error_fail(error, LILT_ERROR_INVALID, "%d is not a property", (int)property);
+    if (!property_check(property, error)) return false;
     if (property_table[property].nodes >> n->type & 1) return true;
     return error_fail(error, LILT_ERROR_INVALID, "%s nodes have no \"%s\"", lilt_node_type_name(n->type),
                       property_table[property].name);

@@ -97,6 +97,17 @@ void *lilt_node_user(const lilt_scene *scene, lilt_node handle) {
     return n ? n->user : NULL;
 }
 
+void lilt_node_locate_error(const lilt_scene *scene, lilt_node handle, lilt_error *error) {
+    const node *n = scene_find_node(scene, handle);
+    if (!n || !node_has(n, NODE_IN_TREE)) return;
+    for (; n->parent; n = n->parent) {
+        size_t index = 0;
+        for (const node *sibling = n->previous; sibling; sibling = sibling->previous) index++;
+        error_prefix_place(error, "children[%zu]", index);
+    }
+    error_prefix_place(error, "root");
+}
+
 lilt_node lilt_scene_root(const lilt_scene *scene) {
     return scene ? node_handle(scene, scene->root) : 0;
 }

@@ -2,7 +2,6 @@
 //
 // Declarations and playback control both wait for the commit. So only the net change counts, a timeline can be declared
 // and paused together, and everything in a commit happens at one time.
-#include "model/extras.h"
 #include "model/resolve.h"
 #include "model/styles.h"
 #include "model/track.h"
@@ -114,11 +113,10 @@ bool lilt_node_set_rate(lilt_scene *scene, lilt_node handle, lilt_property prope
 static bool start(lilt_scene *scene, track *t, timeline_context context) {
     lilt_error error;
     if (!timeline_spec_check_declared(t->declared, context.declared, &error)) {
-        const node_extras *extras = t->node->extras;
-        lilt_error named;
-        error_set(&named, error.code, "%s (on the %s \"%s\")", error.message, lilt_node_type_name(t->node->type),
-                  extras && extras->id ? extras->id : "");
-        return keep_error(scene, t->property, extras && extras->id ? &named : &error);
+        if (scene->failure.code != LILT_OK) return false; // it would not be kept, and finding its place takes time
+        error_prefix_place(&error, "style.animation.%s", property_table[t->property].name);
+        lilt_node_locate_error(scene, node_handle(scene, t->node), &error);
+        return scene_keep_error(scene, &error);
     }
     if (!timeline_start(&t->entry, t->declared, context, scene->commit_time, scene->motion->curves))
         return scene_no_memory(scene);

@@ -1,5 +1,7 @@
 // Transitions and timelines through the public API, on both presenters: the faults that engines keep shipping, and the
 // corners of a timeline's life.
+#include <string.h>
+
 #include "model/witness.h"
 
 #define DAY (24 * 3600e3)
@@ -260,7 +262,7 @@ static void a_timeline_from_auto_is_refused(void **state) {
     lilt_node_animate(s.scene, box, LILT_WIDTH, &(lilt_timeline){.to = lilt_number(9), .duration = 100});
     lilt_error error;
     assert_false(lilt_scene_commit(s.scene, &error));
-    assert_memory_equal(error.place, "animation.width", sizeof "animation.width" - 1);
+    assert_non_null(strstr(error.place, "root.children[0].style.animation.width"));
     assert_false(lilt_node_mentions(s.scene, box, LILT_WIDTH));
     stage_close(&s);
 }
