@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#include "base/arena.h"
 #include "layout/layout.h"
 
 typedef enum {
@@ -97,6 +98,8 @@ typedef struct {
 
 struct layout_tree {
     layout_host host;
+    arena boxes;       // side by side, because a walk over them waits mostly for memory
+    layout_box *spare; // destroyed ones, linked by `next`
     size_t box_count;
     // Stacks for the containers in progress. They have space for every box.
     ARRAY(flex_item) items;

@@ -12,14 +12,16 @@ void layout_tree_destroy(layout_tree *tree) {
     if (!tree) return;
     array_finish(&tree->items);
     array_finish(&tree->lines);
+    arena_finish(&tree->boxes);
     free(tree);
 }
 
 layout_box *layout_box_create(layout_tree *tree, void *owner) {
     size_t count = tree->box_count + 1;
     if (!array_reserve(&tree->items, count) || !array_reserve(&tree->lines, count)) return NULL;
-    layout_box *box = malloc(sizeof *box);
+    layout_box *box = tree->spare ? tree->spare : arena_allocate(&tree->boxes, sizeof *box);
     if (!box) return NULL;
+    if (tree->spare) tree->spare = box->next;
     *box = (layout_box){.owner = owner, .stale = true, .style = default_layout_style};
     tree->box_count = count;
     return box;
@@ -30,7 +32,8 @@ void layout_box_destroy(layout_tree *tree, layout_box *box) {
     while (box->first) layout_box_remove(box->first);
     layout_box_remove(box);
     tree->box_count--;
-    free(box);
+    box->next = tree->spare;
+    tree->spare = box;
 }
 
 void box_clear_pending(layout_box *box) {

@@ -47,8 +47,8 @@ void hit_node_changed(node *n) {
 }
 
 void hit_children_changed(node *parent) {
-    if (!parent || !parent->box || !parent->box->index) return;
-    parent->box->index->sorted = false;
+    if (!parent || !parent->box) return;
+    if (parent->box->index) parent->box->index->sorted = false;
     hit_node_changed(parent);
 }
 
