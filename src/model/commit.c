@@ -28,6 +28,7 @@ static void start_over(lilt_scene *scene) {
     batch senseless;
     if (batch_writer_finish(scene->writer, (batch_header){0}, &senseless, NULL)) free(senseless.memory);
     scene->viewport_changed = true;
+    scene->lost_batch = !content_resend(scene);
     nodes_resend(scene);
 }
 

@@ -60,6 +60,11 @@ void content_node_destroyed(lilt_scene *scene, node *n) {
     n->content = NULL;
 }
 
+bool content_resend(lilt_scene *scene) {
+    sources_resend(scene);
+    return glyphs_resend(scene) || scene_no_memory(scene);
+}
+
 void content_node_entered(lilt_scene *scene, node *n) {
     text_touch(scene, n);
 }

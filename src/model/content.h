@@ -21,6 +21,8 @@ void content_node_destroyed(lilt_scene *scene, node *n);
 
 // During a commit, in this order.
 
+// The render side has been emptied: sends every resource again, reading images anew. False without memory.
+bool content_resend(lilt_scene *scene);
 // Reads new sources, expands SVG through scene->host.expand_svg, and takes the images that have been decoded. It comes
 // before anything else, so it may edit through the public API. A failure that was kept earlier is set aside meanwhile.
 void content_load(lilt_scene *scene);

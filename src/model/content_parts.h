@@ -75,6 +75,8 @@ void text_finish(lilt_scene *scene, node *n);
 glyph_binder glyph_bind;
 // Adds 1 or -1 to the users of each glyph in a list of runs and rules. NULL is harmless.
 void glyphs_count_users(lilt_scene *scene, const compound *list, int change);
+// False without memory.
+bool glyphs_resend(lilt_scene *scene);
 void glyphs_drop_unused(lilt_scene *scene);
 void glyphs_finish(lilt_scene *scene);
 
@@ -85,6 +87,7 @@ content_size source_size(const source *s);
 void source_release(lilt_scene *scene, source *s);
 // Takes the pixels as the image that `name` stands for, or with NULL gives the name up. False without memory.
 bool source_set_pixels(lilt_scene *scene, const char *name, bitmap *image);
+void sources_resend(lilt_scene *scene);
 void sources_commit(lilt_scene *scene);
 void sources_finish(lilt_scene *scene);
 

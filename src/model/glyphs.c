@@ -3,7 +3,8 @@
 #include "model/content_parts.h"
 
 typedef struct glyph_resource {
-    uint64_t key;
+    const font *font;
+    uint32_t index;
     uint32_t id;    // 0 for a glyph with no ink, which is remembered for good
     uint32_t image; // a bitmap glyph's
     uint32_t users;
@@ -17,12 +18,16 @@ typedef struct {
     lilt_error error;
 } bitmap_request;
 
+static uint64_t key_of(const font *f, uint32_t index) {
+    return (uint64_t)f->number << 32 | index;
+}
+
 // Emoji are small enough to decode here, and so appear in the same frame as the letters beside them.
 static uint32_t add_bitmap(void *user, const uint8_t *bytes, size_t size) {
     bitmap_request *request = user;
     bitmap image;
     if (!image_decode(bytes, size, &image, &request->error)) return 0;
-    request->glyph->image = resource_create(request->scene);
+    if (!request->glyph->image) request->glyph->image = resource_create(request->scene);
     resource_send_image(request->scene, request->glyph->image, &image);
     free(image.pixels);
     return request->glyph->image;
@@ -36,43 +41,53 @@ static void mark_idle(struct scene_content *content, glyph_resource *glyph) {
 }
 
 static void destroy_glyph(lilt_scene *scene, glyph_resource *glyph, bool sent) {
-    map_remove(&scene->content->glyphs_by_font, glyph->key);
+    map_remove(&scene->content->glyphs_by_font, key_of(glyph->font, glyph->index));
     map_remove(&scene->content->glyphs_by_id, glyph->id);
     if (glyph->id) resource_destroy(scene, glyph->id, sent);
     if (glyph->image) resource_destroy(scene, glyph->image, true);
     free(glyph);
 }
 
-static glyph_resource *create_glyph(lilt_scene *scene, const font *f, uint32_t index, uint64_t key) {
-    struct scene_content *content = scene->content;
-    glyph_resource *glyph = calloc(1, sizeof *glyph);
-    if (!glyph) return NULL;
-    glyph->key = key;
+// Makes its picture and sends that, under the ids that it has or under new ones. False without memory.
+static bool send_glyph(lilt_scene *scene, glyph_resource *glyph) {
     compound *picture = NULL;
     bitmap_request request = {.scene = scene, .glyph = glyph};
-    bool ok = map_put(&content->glyphs_by_font, key, glyph) && font_glyph(f, index, add_bitmap, &request, &picture) &&
+    bool ok = font_glyph(glyph->font, glyph->index, add_bitmap, &request, &picture) &&
               request.error.code != LILT_ERROR_MEMORY;
-    if (ok && picture) {
+    if (ok && picture && !glyph->id) {
         glyph->id = resource_create(scene);
-        ok = map_put(&content->glyphs_by_id, glyph->id, glyph);
+        ok = map_put(&scene->content->glyphs_by_id, glyph->id, glyph);
     }
-    if (ok && picture) {
-        scene_send(scene, &(command){COMMAND_ADD_GLYPH, glyph->id, .as.glyph = picture});
-        mark_idle(content, glyph);
-    }
+    if (ok && picture) scene_send(scene, &(command){COMMAND_ADD_GLYPH, glyph->id, .as.glyph = picture});
     compound_release(picture);
-    if (ok) return glyph;
-    destroy_glyph(scene, glyph, false);
-    return NULL;
+    return ok;
+}
+
+static glyph_resource *create_glyph(lilt_scene *scene, const font *f, uint32_t index) {
+    glyph_resource *glyph = malloc(sizeof *glyph);
+    if (!glyph) return NULL;
+    *glyph = (glyph_resource){.font = f, .index = index};
+    if (!map_put(&scene->content->glyphs_by_font, key_of(f, index), glyph) || !send_glyph(scene, glyph)) {
+        destroy_glyph(scene, glyph, false);
+        return NULL;
+    }
+    if (glyph->id) mark_idle(scene->content, glyph);
+    return glyph;
 }
 
 bool glyph_bind(void *user, const font *f, uint32_t index, uint32_t *resource) {
     lilt_scene *scene = user;
-    uint64_t key = (uint64_t)f->number << 32 | index;
-    const glyph_resource *glyph = map_get(&scene->content->glyphs_by_font, key);
-    if (!glyph) glyph = create_glyph(scene, f, index, key);
+    const glyph_resource *glyph = map_get(&scene->content->glyphs_by_font, key_of(f, index));
+    if (!glyph) glyph = create_glyph(scene, f, index);
     if (glyph) *resource = glyph->id;
     return glyph != NULL;
+}
+
+bool glyphs_resend(lilt_scene *scene) {
+    const map *glyphs = &scene->content->glyphs_by_id;
+    for (size_t i = 0; i < glyphs->capacity; i++)
+        if (glyphs->slots[i].item && !send_glyph(scene, glyphs->slots[i].item)) return false;
+    return true;
 }
 
 void glyphs_count_users(lilt_scene *scene, const compound *list, int change) {

@@ -26,12 +26,14 @@ struct source {
     lilt_node document_of; // zero for an image
     float width, height;
     decode_job *job;
-    bitmap unsent;
+    bitmap image;        // its pixels, until they are sent; the application's are kept, having no file to be read again
     lilt_error *failure; // if it is broken, and there was memory to say why
     ARRAY(waiter) waiters;
-    bool named;            // the application gave its pixels, and has not given the name up
+    bool given;            // its pixels are the application's
+    bool named;            // and it has not given the name up
     bool changed, painted; // in those lists of the scene's
-    bool sent;
+    bool measured;         // layout may have seen its size
+    bool sent, needs_sending;
 };
 
 static const char *src_of(const source *s) {
@@ -57,7 +59,7 @@ static void mark_changed(struct scene_content *content, source *s) {
 
 static void free_source(source *s) {
     compound_release(s->src);
-    free(s->unsent.pixels);
+    free(s->image.pixels);
     free(s->failure);
     array_finish(&s->waiters);
     free(s);
@@ -181,7 +183,7 @@ bool content_bind_image(lilt_scene *scene, node *n, compound *paint, lilt_error 
 
 // A size that changes once it is known is rare enough that the source keeps no list of its nodes.
 static void resize(lilt_scene *scene, source *s, float width, float height) {
-    bool was_measured = s->state != SOURCE_UNREAD && (s->width != width || s->height != height);
+    bool was_measured = s->measured && (s->width != width || s->height != height);
     s->width = width;
     s->height = height;
     for (node *n = scene->root; was_measured && n; n = node_after(n, scene->root))
@@ -191,14 +193,16 @@ static void resize(lilt_scene *scene, source *s, float width, float height) {
 static void take_pixels(lilt_scene *scene, source *s, bitmap image) {
     resize(scene, s, (float)image.width, (float)image.height);
     set_state(scene->content, s, SOURCE_READY);
-    free(s->unsent.pixels);
-    s->unsent = image;
+    free(s->image.pixels);
+    s->image = image;
+    s->needs_sending = true;
 }
 
 bool source_set_pixels(lilt_scene *scene, const char *name, bitmap *image) {
     source *s = open_source(scene, name, 0);
     if (!s) return false;
     s->named = image != NULL;
+    s->given |= s->named;
     if (image) take_pixels(scene, s, *image);
     return true;
 }
@@ -312,6 +316,27 @@ static void find_unused_painted(struct scene_content *content) {
     }
 }
 
+static void send_pixels(lilt_scene *scene, source *s) {
+    resource_send_image(scene, s->id, &s->image);
+    s->sent = true;
+    s->needs_sending = false;
+    if (s->given) return;
+    free(s->image.pixels);
+    s->image.pixels = NULL;
+}
+
+void sources_resend(lilt_scene *scene) {
+    struct scene_content *content = scene->content;
+    for (size_t i = 0; i < content->sources_by_id.capacity; i++) {
+        source *s = content->sources_by_id.slots[i].item;
+        if (!s || !s->sent) continue;
+        s->sent = false;
+        s->needs_sending = s->image.pixels != NULL;
+        if (!s->needs_sending) set_state(content, s, SOURCE_UNREAD);
+        mark_changed(content, s);
+    }
+}
+
 void sources_commit(lilt_scene *scene) {
     struct scene_content *content = scene->content;
     find_unused_painted(content);
@@ -322,10 +347,8 @@ void sources_commit(lilt_scene *scene) {
             destroy_source(scene, s);
             continue;
         }
-        if (s->unsent.pixels) resource_send_image(scene, s->id, &s->unsent);
-        s->sent |= s->unsent.pixels != NULL;
-        free(s->unsent.pixels);
-        s->unsent.pixels = NULL;
+        s->measured = true;
+        if (s->needs_sending) send_pixels(scene, s);
         if (s->waiters.count && (s->state == SOURCE_READY || s->state == SOURCE_BROKEN)) tell_waiters(scene, s);
     }
     content->changed_sources.count = 0;

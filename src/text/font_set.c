@@ -3,7 +3,6 @@
 #include "text/font_set.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -19,8 +18,19 @@ enum {
     LEAST_BOLD = 600, // the weight from which CSS wants a bold face
 };
 
+// An added font also answers to its family with this in front, which is asked for first. Under the plain name alone, a
+// system font of that family could match better and win.
+static const char added_mark[] = "added:";
+
 font_set *font_set_create(void) {
     return calloc(1, sizeof(font_set));
+}
+
+// Pango 1.50's font map does not release its configuration when it goes.
+static void close_context(font_set *fonts) {
+    if (!fonts->context) return;
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(pango_context_get_font_map(fonts->context)), NULL);
+    g_clear_object(&fonts->context);
 }
 
 void font_set_destroy(font_set *fonts) {
@@ -38,7 +48,7 @@ void font_set_destroy(font_set *fonts) {
     map_finish(&fonts->typefaces);
     map_finish(&fonts->fonts);
     hb_buffer_destroy(fonts->buffer);
-    if (fonts->context) g_object_unref(fonts->context);
+    close_context(fonts);
     if (fonts->config) FcConfigDestroy(fonts->config);
     for (size_t i = 0; i < fonts->files.count; i++) close(fonts->files.items[i]);
     array_finish(&fonts->files);
@@ -77,13 +87,19 @@ static bool add_file(font_set *fonts, int file, const void *bytes, size_t size, 
 }
 
 static void name_face(FcPattern *pattern, const char *family) {
-    // Between faces that match equally, the highest version wins.
-    FcPatternDel(pattern, FC_FONTVERSION);
-    FcPatternAddInteger(pattern, FC_FONTVERSION, INT_MAX);
-    if (!family) return;
-    FcPatternDel(pattern, FC_FAMILY);
-    FcPatternDel(pattern, FC_FAMILYLANG);
-    FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)family);
+    if (family) {
+        FcPatternDel(pattern, FC_FAMILY);
+        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)family);
+    }
+    FcPatternDel(pattern, FC_FAMILYLANG); // would have to pair with the names
+    FcChar8 *name;
+    int count = 0;
+    while (FcPatternGetString(pattern, FC_FAMILY, count, &name) == FcResultMatch) count++;
+    for (int i = 0; i < count && FcPatternGetString(pattern, FC_FAMILY, i, &name) == FcResultMatch; i++) {
+        char *marked = g_strconcat(added_mark, name, NULL);
+        FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)marked);
+        g_free(marked);
+    }
 }
 
 bool font_set_add(font_set *fonts, const void *bytes, size_t size, const char *family, lilt_error *error) {
@@ -100,7 +116,7 @@ bool font_set_add(font_set *fonts, const void *bytes, size_t size, const char *f
     fonts->files.items[fonts->files.count++] = file;
     faces = FcConfigGetFonts(fonts->config, FcSetApplication);
     for (int i = first; i < faces->nfont; i++) name_face(faces->fonts[i], family);
-    g_clear_object(&fonts->context); // it remembers what it chose without this font
+    close_context(fonts); // it remembers what it chose without this font
     return true;
 }
 
@@ -161,9 +177,21 @@ const font *font_set_fall_back(font_set *fonts, const typeface *face, uint32_t c
     return f ? f : face->primary;
 }
 
-static PangoFontDescription *describe(const char *families, int weight, bool italic) {
-    // fontconfig ignores spaces in a name, so that blanking CSS's quotes removes them.
-    char *names = g_strdelimit(g_strdup(families), "\"'\t\r\n", ' ');
+// fontconfig ignores spaces in a name, so that blanking CSS's quotes removes them.
+static char *list_names(const font_set *fonts, const char *families) {
+    GString *list = g_string_new(NULL);
+    char **names = g_strsplit(families, ",", -1);
+    for (char **name = names; *name; name++) {
+        if (name != names) g_string_append_c(list, ',');
+        if (fonts->files.count) g_string_append_printf(list, "%s%s,", added_mark, *name);
+        g_string_append(list, *name);
+    }
+    g_strfreev(names);
+    return g_strdelimit(g_string_free(list, FALSE), "\"'\t\r\n", ' ');
+}
+
+static PangoFontDescription *describe(const font_set *fonts, const char *families, int weight, bool italic) {
+    char *names = list_names(fonts, families);
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family(description, names);
     pango_font_description_set_weight(description, (PangoWeight)weight);
@@ -191,7 +219,8 @@ const typeface *font_set_choose(font_set *fonts, const char *families, double we
     uint64_t key = hash_bytes(hash_mix(fonts->files.count) + 2 * whole_weight + italic, families, strlen(families));
     typeface *face = map_get(&fonts->typefaces, key);
     if (face) return face;
-    typeface chosen = {describe(families, whole_weight, italic), .bold = whole_weight >= LEAST_BOLD, .italic = italic};
+    typeface chosen = {describe(fonts, families, whole_weight, italic), .bold = whole_weight >= LEAST_BOLD,
+                       .italic = italic};
     if (load_primary(fonts, &chosen, error)) {
         face = malloc(sizeof *face);
         if (face && map_put(&fonts->typefaces, key, face)) return memcpy(face, &chosen, sizeof chosen);

@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "image/samples.h"
+#include "support/allocations.h"
 #include "support/scratch.h"
 #include "support/stage.h"
 
@@ -251,6 +252,36 @@ static void a_scene_can_go_while_it_is_decoding(void **state) {
     assert_true(t.reads == 26 && t.loads == 0);
 }
 
+// A failure can cost a batch, after which the render side must be given every image again.
+static void survives_each_failed_allocation(void **state) {
+    (void)state;
+    lilt_bytes png = sample_plain_png(40, 20, red);
+    FILE *file = fopen("red.png", "wb");
+    fwrite(png.data, 1, png.size, file);
+    fclose(file);
+    free(png.data);
+    assert_int_equal(link("red.png", "again.png"), 0);
+    for (uint64_t failing = 1, reached = 0; !reached; failing++) {
+        tally t;
+        stage s = open_stage(&t, (lilt_scene_desc){0});
+        lilt_scene_set_pixels(s.scene, "dot", &(lilt_pixels_desc){&blue, .width = 1, .height = 1});
+        add_source(&s, LILT_IMAGE, "dot", PLAIN);
+        add_source(&s, LILT_IMAGE, "red.png", PLAIN);
+        lilt_node late = stage_add(&s, s.root, LILT_IMAGE, PLAIN);
+        stage_render(&s);
+        uint64_t number = allocation_count() + failing;
+        allocation_fail_at(number);
+        lilt_node_set_src(s.scene, late, "again.png");
+        lilt_error error;
+        if (!lilt_scene_render(s.scene, &s.frame, &error)) assert_int_equal(error.code, LILT_ERROR_MEMORY);
+        reached = allocation_count() < number;
+        allocation_fail_at(0);
+        assert_true(stage_pixel(&s, 0, 0) == blue && stage_pixel(&s, 0, 1) == red);
+        if (reached) assert_int_equal(stage_pixel(&s, 0, 21), red);
+        stage_close(&s);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(has_its_size_at_once_and_wakes_the_host_with_its_pixels),
@@ -261,6 +292,7 @@ int main(void) {
         scratch_test(an_svg_node_takes_its_size_and_view_from_each_document),
         cmocka_unit_test(mounting_and_unmounting_leaves_nothing_behind),
         cmocka_unit_test(a_scene_can_go_while_it_is_decoding),
+        scratch_test(survives_each_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

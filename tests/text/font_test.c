@@ -110,8 +110,11 @@ static void added_fonts_win_in_their_own_scene_only(void **state) {
 static void survives_each_failed_allocation(void **state) {
     (void)state;
     stage s = text_stage(LILT_CANVAS);
+    add_text(&s, s.root, LILT_TEXT, "B🟦", LILT_STYLE(lilt_y(50)));
     lilt_node text = stage_add(&s, s.root, LILT_TEXT, LILT_STYLE(lilt_width(30), lilt_font_weight(700)));
     add_text(&s, text, LILT_SPAN, "A", LILT_STYLE(lilt_text_decoration("underline")));
+    lilt_node_set_text(s.scene, text, "AC é🟥");
+    double whole = find_ink(&s).area;
     for (uint64_t failing = 1, reached = 0; !reached; failing++) {
         lilt_node_set_text(s.scene, text, "");
         stage_render(&s);
@@ -119,11 +122,11 @@ static void survives_each_failed_allocation(void **state) {
         allocation_fail_at(number);
         lilt_node_set_text(s.scene, text, "AC é🟥");
         lilt_error error;
-        if (!lilt_scene_commit(s.scene, &error)) assert_int_equal(error.code, LILT_ERROR_MEMORY);
+        if (!lilt_scene_render(s.scene, &s.frame, &error)) assert_int_equal(error.code, LILT_ERROR_MEMORY);
         reached = allocation_count() < number;
         allocation_fail_at(0);
     }
-    assert_int_equal(metrics_of(&s, text).lines, 3);
+    assert_near(find_ink(&s).area, whole, 0);
     stage_close(&s);
 }
 

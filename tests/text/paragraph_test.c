@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "support/film.h"
 #include "text/ink.h"
 
 static const uint32_t red = 0xffff0000;
@@ -241,7 +242,7 @@ static void edited_text_draws_as_new_text_does(void **state) {
                                      lilt_text_overflow(dice_chance(&d, 0.5) ? "ellipsis" : "clip")));
             stage_render(s);
         }
-        assert_memory_equal(edited.frame.pixels, fresh.frame.pixels, fresh.frame.stride * fresh.frame.height);
+        assert_int_equal(frame_difference(&edited.frame, &fresh.frame), 0);
         lilt_node_destroy(fresh.scene, texts[1]);
         stage_commit(&fresh);
     }
