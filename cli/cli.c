@@ -1,6 +1,7 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -10,12 +11,15 @@
 enum { JSON_DIGITS = 15 }; // as many as a double keeps of any decimal
 
 bool complain(const char *format, ...) {
+    char line[PATH_MAX + sizeof(lilt_error)];
     va_list arguments;
     va_start(arguments, format);
-    fputs("lilt: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    // A message may quote a file, whose control characters must not reach the terminal.
+    for (char *at = line; *at; at++)
+        if ((unsigned char)*at < ' ') *at = '?';
+    fprintf(stderr, "lilt: %s\n", line);
     return false;
 }
 

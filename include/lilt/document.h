@@ -22,9 +22,9 @@ typedef struct lilt_document_desc {
     void *user;             // for both
 } lilt_document_desc;
 
-// Builds the tree and commits it. A script is first played through on a scene of its own, so a wrong step fails here
-// and not when its time comes. NULL on failure; the error's place is a line and a column, or a path such as
-// "root.children[2].style.opacity".
+// Builds the tree, commits it and waits for its images. A script is first played through on a scene of its own, so a
+// wrong step fails here and not when its time comes. NULL on failure; the error's place is a line and a column, or a
+// path such as "root.children[2].style.opacity".
 LILT_API lilt_document *lilt_document_open(const lilt_document_desc *desc, lilt_error *error);
 // Destroys the scene too.
 LILT_API void lilt_document_destroy(lilt_document *document);

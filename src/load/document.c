@@ -6,6 +6,7 @@
 
 #include "base/scalar.h"
 #include "load/source.h"
+#include "load/tree.h"
 
 struct lilt_document {
     reader reader;     // holds the scene
@@ -35,7 +36,7 @@ static lilt_scene_desc describe_scene(const source *s, const lilt_document_desc 
 }
 
 // Makes the scene and commits its tree. The caller has set up how the reader reports.
-static bool document_init(lilt_document *d, const source *s, const lilt_document_desc *desc) {
+static bool document_init(lilt_document *d, const source *s, const lilt_document_desc *desc, void *observer_user) {
     reader *r = &d->reader;
     lilt_scene_desc scene = describe_scene(s, desc);
     d->background = scene.background;
@@ -48,7 +49,7 @@ static bool document_init(lilt_document *d, const source *s, const lilt_document
     if (!r->scene) return reader_stop(r, &error);
     bool ok = lilt_scene_require_resources(r->scene, true) &&
               lilt_scene_set_loader(r->scene, desc->loader, desc->user) &&
-              lilt_scene_observe(r->scene, desc->observer, desc->user) &&
+              lilt_scene_observe(r->scene, desc->observer, observer_user) &&
               lilt_scene_set_reduced_motion(r->scene, desc->reduced_motion);
     ok = reader_edit(r, ok) && source_build(s, r);
     d->start = lilt_scene_now(r->scene);
@@ -77,10 +78,19 @@ static bool play_until(lilt_document *d, const script *s, double time) {
     return !r->failed;
 }
 
+// A file that is missing has been reported where it is named. One that is broken comes to light as it is decoded.
+static void report_broken_file(lilt_scene *scene, lilt_event *event, void *user) {
+    (void)scene;
+    if (event->type != LILT_EVENT_ERROR) return;
+    lilt_error error;
+    error_set(&error, LILT_ERROR_INVALID, "%s", event->message);
+    report_at_node(user, event->target, &error);
+}
+
 // Plays the whole script, reporting as `reporting` says, and finds out how long it and its motion last.
 static bool rehearse(const source *s, lilt_document_desc desc, const reader *reporting, double *length) {
     desc.live = false;
-    desc.observer = NULL;
+    desc.observer = report_broken_file;
     desc.scene.presenter = LILT_PRESENTER_INLINE;
     desc.scene.backend = LILT_BACKEND_CPU;
     desc.scene.threads = 1;
@@ -90,12 +100,12 @@ static bool rehearse(const source *s, lilt_document_desc desc, const reader *rep
                                   .failed = reporting->failed}};
     reader *r = &d.reader;
     r->sources = json_object();
-    if (r->sources || reader_no_memory(r)) document_init(&d, s, &desc);
+    if (r->sources || reader_no_memory(r)) document_init(&d, s, &desc, r);
 
     lilt_error error;
     for (double time = 0; !r->stopped && time < INFINITY; time = script_next_time(&s->script, &d.position)) {
         play_until(&d, &s->script, time);
-        if (!r->failed && !lilt_scene_wait_for_resources(r->scene, &error)) reader_report(r, &error);
+        if (!lilt_scene_wait_for_resources(r->scene, &error) && !r->failed) reader_report(r, &error);
         *length = max_double(time, lilt_scene_motion_end(r->scene));
     }
     document_finish(&d);
@@ -116,7 +126,11 @@ static bool open_source(lilt_document *d, source *s, const lilt_document_desc *d
     silent.scene.log = NULL;
     bool has_script = s->script.order.count > 0;
     if (has_script && !rehearse(s, silent, &d->reader, &d->duration)) return false;
-    if (!document_init(d, s, desc)) return false;
+    if (!document_init(d, s, desc, desc->user)) return false;
+    if (!lilt_scene_wait_for_resources(d->reader.scene, d->reader.error)) {
+        rehearse(s, silent, &d->reader, &d->duration); // finds the place
+        return false;
+    }
 
     if (!has_script) d->duration = max_double(0, lilt_scene_motion_end(d->reader.scene) - d->start);
     if (!isnan(s->duration)) d->duration = s->duration;

@@ -43,9 +43,13 @@ static void prefix_path(lilt_error *error, const place *at) {
 }
 
 bool reader_report(reader *r, const lilt_error *error) {
+    return reader_report_at(r, r->at, error);
+}
+
+bool reader_report_at(reader *r, const place *at, const lilt_error *error) {
     if (r->stopped) return false;
     lilt_error placed = *error;
-    prefix_path(&placed, r->at);
+    prefix_path(&placed, at);
     if (r->error && !r->failed) *r->error = placed;
     if (r->report) r->report(r->report_user, &placed);
     r->failed = true;
@@ -90,10 +94,7 @@ bool reader_no_memory(reader *r) {
 }
 
 bool reader_stop(reader *r, const lilt_error *error) {
-    const place *at = r->at;
-    r->at = NULL;
-    reader_report(r, error);
-    r->at = at;
+    reader_report_at(r, NULL, error);
     r->stopped = true;
     return false;
 }
@@ -141,7 +142,11 @@ static bool refuse_key(reader *r, json_t *json, void *table) {
     const field *fields = table;
     const char *known[MOST_FIELDS];
     size_t count = 0;
-    for (; count < MOST_FIELDS && fields[count].key; count++) known[count] = fields[count].key;
+    for (; count < MOST_FIELDS && fields[count].key; count++) {
+        known[count] = fields[count].key;
+        if (strcmp(known[count], "style") == 0 && lilt_property_find(r->at->key, &(lilt_property){0}, NULL))
+            return reader_fail(r, "unknown key \"%s\"; it is a property, so it goes in \"style\"", r->at->key);
+    }
     return reader_unknown(r, "key", r->at->key, known, count);
 }
 
