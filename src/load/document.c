@@ -6,7 +6,6 @@
 
 #include "base/scalar.h"
 #include "load/source.h"
-#include "load/tree.h"
 
 struct lilt_document {
     reader reader;     // holds the scene
@@ -80,11 +79,11 @@ static bool play_until(lilt_document *d, const script *s, double time) {
 
 // A file that is missing has been reported where it is named. One that is broken comes to light as it is decoded.
 static void report_broken_file(lilt_scene *scene, lilt_event *event, void *user) {
-    (void)scene;
     if (event->type != LILT_EVENT_ERROR) return;
     lilt_error error;
     error_set(&error, LILT_ERROR_INVALID, "%s", event->message);
-    report_at_node(user, event->target, &error);
+    lilt_node_locate_error(scene, event->target, &error);
+    reader_report(user, &error);
 }
 
 // Plays the whole script, reporting as `reporting` says, and finds out how long it and its motion last.
@@ -106,8 +105,8 @@ static bool rehearse(const source *s, lilt_document_desc desc, const reader *rep
     for (double time = 0; !r->stopped && time < INFINITY; time = script_next_time(&s->script, &d.position)) {
         play_until(&d, &s->script, time);
         if (!lilt_scene_wait_for_resources(r->scene, &error) && !r->failed) reader_report(r, &error);
-        *length = max_double(time, lilt_scene_motion_end(r->scene));
     }
+    if (!r->failed) *length = max_double(lilt_scene_now(r->scene), lilt_scene_motion_end(r->scene));
     document_finish(&d);
     return !r->failed;
 }

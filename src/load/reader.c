@@ -42,11 +42,7 @@ static void prefix_path(lilt_error *error, const place *at) {
     if (at) error_prefix_place(error, "(...)");
 }
 
-bool reader_report(reader *r, const lilt_error *error) {
-    return reader_report_at(r, r->at, error);
-}
-
-bool reader_report_at(reader *r, const place *at, const lilt_error *error) {
+static bool report_at(reader *r, const place *at, const lilt_error *error) {
     if (r->stopped) return false;
     lilt_error placed = *error;
     prefix_path(&placed, at);
@@ -55,6 +51,10 @@ bool reader_report_at(reader *r, const place *at, const lilt_error *error) {
     r->failed = true;
     r->stopped = !r->report || error->code == LILT_ERROR_MEMORY || error->code == LILT_ERROR_LIMIT;
     return false;
+}
+
+bool reader_report(reader *r, const lilt_error *error) {
+    return report_at(r, r->at, error);
 }
 
 bool reader_fail(reader *r, const char *format, ...) {
@@ -94,16 +94,20 @@ bool reader_no_memory(reader *r) {
 }
 
 bool reader_stop(reader *r, const lilt_error *error) {
-    reader_report_at(r, NULL, error);
+    report_at(r, NULL, error);
     r->stopped = true;
     return false;
 }
 
 bool reader_edit(reader *r, bool succeeded) {
+    return reader_edit_at(r, r->at, succeeded);
+}
+
+bool reader_edit_at(reader *r, const place *at, bool succeeded) {
     if (succeeded) return true;
     lilt_error error = {.code = LILT_ERROR_THREAD, .message = "the scene belongs to another thread"};
     lilt_scene_take_error(r->scene, &error);
-    return reader_report(r, &error);
+    return report_at(r, at, &error);
 }
 
 static bool read_at(reader *r, place step, json_t *json, read_function *read, void *into) {

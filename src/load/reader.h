@@ -49,12 +49,12 @@ PRINTF_LIKE(2) bool reader_fail(reader *r, const char *format, ...);
 bool reader_expected(reader *r, const char *what, const json_t *found);
 bool reader_unknown(reader *r, const char *what, const char *name, const char *const *known, size_t count);
 bool reader_no_memory(reader *r);
-// The same as reader_report, but at another place.
-bool reader_report_at(reader *r, const place *at, const lilt_error *error);
 // Reports a failure that carries its whole place, and that nothing can be read after.
 bool reader_stop(reader *r, const lilt_error *error);
 // Passes on the result of an edit of the scene, and reports its failure.
 bool reader_edit(reader *r, bool succeeded);
+// The same, at a place further out.
+bool reader_edit_at(reader *r, const place *at, bool succeeded);
 
 typedef bool read_function(reader *r, json_t *json, void *into);
 

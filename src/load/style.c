@@ -11,6 +11,7 @@ static const char *const state_names[LILT_STATE_COUNT] = {
 typedef struct {
     lilt_node node;
     lilt_state state;
+    const place *at; // the scene places its failures from here
     lilt_setting *settings;
     size_t count;
 } block;
@@ -36,15 +37,6 @@ static bool read_members(reader *r, json_t *json, read_function *read, block *b)
     return ok;
 }
 
-// The scene places a failure within the block, so the steps that the reader has taken into it are left out.
-static bool edit_block(reader *r, int steps_taken, bool succeeded) {
-    const place *at = r->at;
-    while (steps_taken--) r->at = r->at->outer;
-    reader_edit(r, succeeded);
-    r->at = at;
-    return succeeded;
-}
-
 static bool apply_named_transition(reader *r, json_t *json, void *into) {
     static const char *const all = "all";
     const block *b = into;
@@ -53,7 +45,7 @@ static bool apply_named_transition(reader *r, json_t *json, void *into) {
     if (json_is_null(json)) return true;
     lilt_transition transition = {.state = b->state};
     return read_transition(r, json, &transition) &&
-           edit_block(r, 2, lilt_node_transition(r->scene, b->node, property, &transition));
+           reader_edit_at(r, b->at, lilt_node_transition(r->scene, b->node, property, &transition));
 }
 
 static bool apply_transitions(reader *r, json_t *json, block *b) {
@@ -61,7 +53,7 @@ static bool apply_transitions(reader *r, json_t *json, block *b) {
     if (json_is_object(json) || json_is_null(json)) return read_members(r, json, apply_named_transition, b);
     lilt_transition transition = {.state = b->state};
     return read_transition(r, json, &transition) &&
-           edit_block(r, 1, lilt_node_transition(r->scene, b->node, LILT_ALL, &transition));
+           reader_edit_at(r, b->at, lilt_node_transition(r->scene, b->node, LILT_ALL, &transition));
 }
 
 static bool apply_timeline(reader *r, json_t *json, void *into) {
@@ -70,7 +62,7 @@ static bool apply_timeline(reader *r, json_t *json, void *into) {
     if (!find_property(r, NULL, 0, &t.property)) return false;
     if (json_is_null(json)) return true;
     return read_timeline(r, json, &t) &&
-           edit_block(r, 2, lilt_node_animate(r->scene, b->node, t.property, &t.timeline));
+           reader_edit_at(r, b->at, lilt_node_animate(r->scene, b->node, t.property, &t.timeline));
 }
 
 static bool apply_animation(reader *r, json_t *json, void *into) {
@@ -123,6 +115,7 @@ static bool apply_settings(reader *r, const block *b) {
 }
 
 static bool apply_block(reader *r, json_t *json, block *b) {
+    b->at = r->at;
     b->settings = reader_allocate(r, json_object_size(json), sizeof *b->settings);
     if (!b->settings) return false;
     bool ok = read_members(r, json, apply_member, b);

@@ -141,19 +141,3 @@ bool build_node(reader *r, json_t *json, void *into) {
     if (children) ok &= read_under(r, "children", children, build_children, site);
     return ok;
 }
-
-// Goes down from the root, so that the places can live on the stack.
-static bool report_below(reader *r, const place *at, lilt_node ancestor, lilt_node node, const lilt_error *error) {
-    if (ancestor == node || lilt_node_get_type(r->scene, ancestor) == LILT_SVG) return reader_report_at(r, at, error);
-    lilt_node branch = node;
-    while (branch && lilt_node_parent(r->scene, branch) != ancestor) branch = lilt_node_parent(r->scene, branch);
-    if (!branch) return reader_report_at(r, NULL, error);
-    place children = {at, "children", 0}, item = {&children, NULL, 0};
-    for (lilt_node n = lilt_node_first_child(r->scene, ancestor); n != branch; n = lilt_node_next_sibling(r->scene, n))
-        item.index++;
-    return report_below(r, &item, branch, node, error);
-}
-
-bool report_at_node(reader *r, lilt_node node, const lilt_error *error) {
-    return report_below(r, &(place){.key = "root"}, lilt_scene_root(r->scene), node, error);
-}

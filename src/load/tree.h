@@ -16,9 +16,6 @@ typedef struct {
 read_function build_node;   // node_site
 read_function read_node_id; // lilt_node: the one that has this id
 
-// Reports a failure at the path that the node now has in the tree. What is inside an svg counts as the svg.
-bool report_at_node(reader *r, lilt_node node, const lilt_error *error);
-
 // Applies those of `style`, `text`, `src`, `focusable` and `disabled` that the object has.
 bool apply_content(reader *r, json_t *json, lilt_node node);
 
