@@ -6,7 +6,7 @@
 enum {
     CACHE_LINE = 64,
     ROWS_ABOVE = 4, // a block of rows that ends on the first one
-    ROWS_BELOW = 2, // the border, and loads that run off its end
+    ROWS_BELOW = 4, // one that starts on the last; the border, and loads that run off its end
 };
 
 static int first_column(pixel_rect bounds) {

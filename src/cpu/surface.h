@@ -8,8 +8,8 @@
 // vector.
 enum { COLUMN_WIDTH = 16 };
 
-// Premultiplied pixels over `bounds`. Memory goes on for a column to each side and a few rows above, so a kernel may
-// load there, and store back what it loaded.
+// Premultiplied pixels over `bounds`. Memory goes on for a column to each side and a few rows above and below, so a
+// kernel may load there, and store back what it loaded.
 typedef struct {
     uint32_t *pixels;
     ptrdiff_t stride; // pixels

@@ -124,11 +124,18 @@ static bool draw_group(const walker *w, const canvas *c, const draw_item *item) 
     return ok;
 }
 
+// The points follow the outline itself, and the processor fetches the rest of a long one unasked.
+static inline void prefetch_outline(const outline *shape) {
+    enum { LINES = 12, LINE = 64 };
+    for (uintptr_t i = 0; i < LINES; i++) __builtin_prefetch((const void *)((uintptr_t)shape + i * LINE));
+}
+
 static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count) {
     for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i])) {
         const draw_item *item = &items[i];
         canvas part = canvas_within(c, item->bounds);
         if (pixel_rect_is_empty(part.scissor)) continue;
+        if (i + 1 < count && item[1].kind == DRAW_OUTLINE) prefetch_outline(item[1].as.outline.shape);
         bool group = item->kind == DRAW_LAYER || item->kind == DRAW_CLIP;
         if (!(group ? draw_group(w, &part, item) : w->kernels->draw_shape(&part, item))) return false;
     }

@@ -135,7 +135,7 @@ static bool filter_columns(const surface *to, const surface *from, const line_fi
         for (int i = 0; i < count; i++) store_words(results + (ptrdiff_t)i * LANES, sample_pixels(line + i));
         for (int column = max_int(x, area.left); column < min_int(x + LANES, area.right); column++) {
             uint32_t *row = surface_at(to, area.top, column);
-            UNROLL for (ptrdiff_t i = 0; i < count; i++) row[i] = results[i * LANES + (column - x)];
+            UNROLL_BY(4) for (ptrdiff_t i = 0; i < count; i++) row[i] = results[i * LANES + (column - x)];
         }
     }
     return true;

@@ -65,8 +65,45 @@ INLINE floats ring_coverage(const void *shape, floats x, floats y) {
     return positive_part(box_coverage(outer, x, y) - box_coverage(inner, x, y));
 }
 
+// With four equal corners of a pixel or more, folding the box about its middle leaves one distance to work out.
+INLINE bool is_evenly_round(const draw_box *box) {
+    const float *radii = box->radii;
+    return radii[0] >= 1 && radii[0] == radii[1] && radii[0] == radii[2] && radii[0] == radii[3];
+}
+
+INLINE floats folded_square(floats at, float low, float high, float radius) {
+    floats beyond = positive_part(max_floats(low + radius - at, at - (high - radius)));
+    return beyond * beyond;
+}
+
+INLINE floats folded_coverage(floats squared_distance, float radius) {
+    return clamp_floats(radius + 0.5f - sqrt_floats(squared_distance), 0, 1);
+}
+
+INLINE floats round_box_coverage(const void *shape, floats x, floats y) {
+    const draw_box *box = shape;
+    const rect b = box->bounds;
+    const float radius = box->radii[0];
+    return folded_coverage(folded_square(x, b.left, b.right, radius) + folded_square(y, b.top, b.bottom, radius),
+                           radius);
+}
+
+INLINE floats round_ring_coverage(const void *shape, floats x, floats y) {
+    const draw_box *outer = shape, *inner = outer + 1;
+    return positive_part(round_box_coverage(outer, x, y) - round_box_coverage(inner, x, y));
+}
+
 static void paint_outline_of_box(const brush *b, pixel_rect area, const draw_box *box, const draw_box *hole) {
     if (pixel_rect_is_empty(area)) return;
+    if (is_evenly_round(box) && (!hole || is_evenly_round(hole))) {
+        const draw_box boxes[] = {*box, hole ? *hole : *box};
+        if (hole) {
+            paint_formula(b, area, round_ring_coverage, boxes);
+        } else {
+            paint_formula(b, area, round_box_coverage, boxes);
+        }
+        return;
+    }
     box_formula formulas[2];
     box_formula_init(&formulas[0], box, rect_of_pixels(area));
     if (hole) {
@@ -97,29 +134,25 @@ static void paint_box(const brush *b, pixel_rect area, const draw_box *box, cons
 
 enum { SMALL_BOX = 64 };
 
-// With four equal corners, folding the box about its middle leaves one distance to work out, whose two parts are each
-// the same along a row or down a column. For a small box it is quicker to do that everywhere than to find the middle.
+// For a small, evenly round box it is quicker to use the formula everywhere than to find the middle.
 INLINE void paint_small_box(const canvas *c, pixel_rect area, const draw_item *item) {
     const rect bounds = item->as.box.bounds;
-    const float radius = item->as.box.radii[0], reach = radius + 0.5f;
+    const float radius = item->as.box.radii[0];
     const int rows = area.bottom - area.top;
-    float down_squared[SMALL_BOX + LANES];
-    for (int row = 0; row < rows; row += LANES) {
-        floats y = pixel_centres(area.top + row);
-        floats down = positive_part(max_floats(bounds.top + radius - y, y - (bounds.bottom - radius)));
-        store_floats(down_squared + row, down * down);
-    }
+    float down[SMALL_BOX + LANES];
+    for (int row = 0; row < rows; row += LANES)
+        store_floats(down + row, folded_square(pixel_centres(area.top + row), bounds.top, bounds.bottom, radius));
 
     const channels color = split_pixels(all_words(item->color));
     const ints alpha = (ints)all_floats(clamp_float(item->alpha, 0, 1) * FULL_WEIGHT);
     const surface target = *c->target;
     for (int left = vector_start(area.left); left < area.right; left += LANES) {
-        floats x = pixel_centres(left), most = (floats)(alpha & lanes_between(left, area.left, area.right));
-        floats across = positive_part(max_floats(bounds.left + radius - x, x - (bounds.right - radius)));
+        floats across = folded_square(pixel_centres(left), bounds.left, bounds.right, radius);
+        floats most = (floats)(alpha & lanes_between(left, area.left, area.right));
         uint32_t *pixels = surface_at(&target, left, area.top);
         for (int row = 0; row < rows; row++, pixels += target.stride) {
-            floats coverage = clamp_floats(reach - sqrt_floats(across * across + down_squared[row]), 0, 1);
-            store_words(pixels, mix_pixels(load_words(pixels), color, low_halves(round_to_ints(coverage * most))));
+            weights w = low_halves(round_to_ints(folded_coverage(across + down[row], radius) * most));
+            store_words(pixels, mix_pixels(load_words(pixels), color, w));
         }
     }
 }
@@ -147,9 +180,8 @@ static void draw_plain_box(const canvas *c, const draw_item *item) {
     pixel_rect area = pixels_within(box->bounds, c->scissor);
     if (pixel_rect_is_empty(area)) return;
     float width = box->bounds.right - box->bounds.left, height = box->bounds.bottom - box->bounds.top;
-    const float *radii = box->radii;
-    if (!item->paint && item->blend == LILT_BLEND_SRC_OVER && width < SMALL_BOX - 1 && height < SMALL_BOX - 1 &&
-        radii[0] >= 1 && radii[0] == radii[1] && radii[0] == radii[2] && radii[0] == radii[3]) {
+    bool plain = !item->paint && item->blend == LILT_BLEND_SRC_OVER;
+    if (plain && width < SMALL_BOX - 1 && height < SMALL_BOX - 1 && is_evenly_round(box)) {
         paint_small_box(c, area, item);
         return;
     }

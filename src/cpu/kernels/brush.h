@@ -90,7 +90,7 @@ INLINE void paint_column(const brush *b, int x, int y, int rows, const weights *
     const ink with = b->ink;
     const ptrdiff_t stride = b->target.stride;
     uint32_t *pixels = surface_at(&b->target, x, y);
-    for (int row = 0; row < rows; row++) ink_paint(&with, pixels + row * stride, coverage[row]);
+    UNROLL_BY(4) for (int row = 0; row < rows; row++) ink_paint(&with, pixels + row * stride, coverage[row]);
 }
 
 // Paints a run whose vectors all have the same coverage.
@@ -116,7 +116,7 @@ static void clear(const canvas *c, uint32_t pixel) {
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = surface_at(&target, first, y);
         store_ints(row, select_ints(in_first, (ints)color, load_ints(row)));
-        UNROLL for (int x = LANES; x < last; x += LANES) store_words(row + x, color);
+        UNROLL_BY(4) for (int x = LANES; x < last; x += LANES) store_words(row + x, color);
         store_ints(row + last, select_ints(in_last, (ints)color, load_ints(row + last)));
     }
 }

@@ -13,6 +13,15 @@ typedef struct {
     floats nearness[BLOCK_ROWS];
 } near_block;
 
+// A short stretch of a segment, and the blocks near it. Distances are to the whole segment.
+typedef struct {
+    point middle, direction;
+    float half_length;
+    int first_strip, last_strip, first_down, last_down;
+} stretch;
+
+enum { STRETCHES_AT_ONCE = 64, WIDEST_CAPSULE_TILE = 4096 };
+
 typedef struct {
     grid grid;
     pixel_rect area;
@@ -21,68 +30,82 @@ typedef struct {
     near_block *slots;  // from 1
     uint32_t *block_of; // for each slot
     uint32_t count;
+    int waiting_count;
+    stretch waiting[STRETCHES_AT_ONCE];
 } capsules;
 
-typedef struct {
-    point from, along;
-    point to_fraction; // its dot product with an offset from `from` is the fraction of the way along
-} segment;
-
-// Visits the blocks of a rectangle in one flat loop, so that only its end is mispredicted.
-INLINE void approach_blocks(capsules *all, segment s, rect near) {
-    const grid g = all->grid;
-    const rect limit = rect_of_pixels(all->area);
-    const float hair = 0x1p-4f;
-    near = (rect){max_float(near.left, limit.left), max_float(near.top, limit.top),
-                  min_float(near.right, limit.right - hair), min_float(near.bottom, limit.bottom - hair)};
-    if (rect_is_none(near)) return;
-    const int first_strip = (int)((uint32_t)(near.left - (float)g.left) / LANES);
-    const int last_strip = (int)((uint32_t)(near.right - (float)g.left) / LANES);
-    const int first_down = (int)((uint32_t)(near.top - (float)g.top) / BLOCK_ROWS);
-    const int last_down = (int)((uint32_t)(near.bottom - (float)g.top) / BLOCK_ROWS);
-
-    const float reach_squared = all->reach * all->reach;
-    uint32_t *const slot_of = all->slot_of, *const block_of = all->block_of, count = all->count;
-    near_block *const slots = all->slots;
-    for (int strip = first_strip, down = first_down; strip <= last_strip;) {
-        uint32_t block = (uint32_t)(strip * g.strip_length + down), slot = slot_of[block];
-        count += !slot;
-        slot |= count & -(uint32_t)!slot;
-        slot_of[block] = slot;
-        block_of[slot] = block;
-
-        floats x = pixel_centres(g.left + strip * LANES) - s.from.x, fraction_x = x * s.to_fraction.x;
-        floats top = to_floats(all_ints(g.top + down * BLOCK_ROWS)) + 0.5f - s.from.y;
-        UNROLL for (int row = 0; row < BLOCK_ROWS; row++) {
-            floats y = top + (float)row, t = clamp_floats(fraction_x + y * s.to_fraction.y, 0, 1);
-            floats off_x = x - t * s.along.x, off_y = y - t * s.along.y;
-            floats *kept = &slots[slot].nearness[row];
-            *kept = max_floats(reach_squared - off_x * off_x - off_y * off_y, *kept);
-        }
-        int wraps = down == last_down;
-        strip += wraps;
-        down += 1 + ((first_down - last_down - 1) & -wraps);
+// Rows are reached by steps from the block's top, so blocks must lie at the same rows whatever the area.
+INLINE void approach_block(near_block *block, const stretch *s, int left, int top, floats reach_squared) {
+    floats x = pixel_centres(left) - s->middle.x, y = to_floats(all_ints(top)) + 0.5f - s->middle.y;
+    floats dx = all_floats(s->direction.x), dy = all_floats(s->direction.y);
+    floats along = multiply_add(x, dx, y * dy), aside = multiply_add(-x, dy, y * dx);
+    UNROLL for (int row = 0; row < BLOCK_ROWS; row++, along += dy, aside += dx) {
+        floats beyond = positive_part(abs_floats(along) - s->half_length);
+        floats nearness = multiply_add(-beyond, beyond, multiply_add(-aside, aside, reach_squared));
+        block->nearness[row] = max_floats(nearness, block->nearness[row]);
     }
-    all->count = count;
 }
 
-// A long segment is covered by the boxes of short pieces, which only choose the blocks: distances are to the whole.
-INLINE void add_segment(capsules *all, point from, point to) {
-    const float longest_piece = 24;
-    point along = {to.x - from.x, to.y - from.y};
-    float inverse = 1 / max_float(along.x * along.x + along.y * along.y, 0x1p-40f);
-    segment s = {from, along, {along.x * inverse, along.y * inverse}};
-    // A pixel's centre is half a pixel from its corner, and a little is added for rounding.
-    float margin = all->reach - 0.375f;
-    int pieces = (int)(min_float(fabsf(along.x), fabsf(along.y)) * (1 / longest_piece)) + 1;
-    for (int i = 1; i <= pieces; i++) {
-        float t = (float)i / (float)pieces;
-        to = (point){s.from.x + along.x * t, s.from.y + along.y * t};
-        approach_blocks(all, s,
-                        (rect){min_float(from.x, to.x) - margin, min_float(from.y, to.y) - margin,
-                               max_float(from.x, to.x) + margin, max_float(from.y, to.y) + margin});
-        from = to;
+// Visits the blocks of each stretch in one flat loop, so that only its end is mispredicted.
+static void approach_waiting(capsules *all) {
+    const grid g = all->grid;
+    const floats reach_squared = all_floats(all->reach * all->reach);
+    uint32_t *const slot_of = all->slot_of, *const block_of = all->block_of, count = all->count;
+    near_block *const slots = all->slots;
+    for (int i = 0; i < all->waiting_count; i++) {
+        const stretch s = all->waiting[i];
+        for (int strip = s.first_strip, down = s.first_down; strip <= s.last_strip;) {
+            uint32_t block = (uint32_t)(strip * g.strip_length + down), slot = slot_of[block];
+            count += !slot;
+            slot |= count & -(uint32_t)!slot;
+            slot_of[block] = slot;
+            block_of[slot] = block;
+
+            int left = g.left + strip * LANES, top = g.top + down * BLOCK_ROWS;
+            approach_block(&slots[slot], &s, left, top, reach_squared);
+            int wraps = down == s.last_down;
+            strip += wraps;
+            down += 1 + ((s.first_down - s.last_down - 1) & -wraps);
+        }
     }
+    all->count = count;
+    all->waiting_count = 0;
+}
+
+INLINE void add_stretch(capsules *all, stretch s, point from, point to) {
+    // A pixel's centre is half a pixel from its corner, and a little is added for rounding.
+    const float margin = all->reach - 0.375f, hair = 0x1p-4f;
+    const rect limit = rect_of_pixels(all->area);
+    rect near = {max_float(min_float(from.x, to.x) - margin, limit.left),
+                 max_float(min_float(from.y, to.y) - margin, limit.top),
+                 min_float(max_float(from.x, to.x) + margin, limit.right - hair),
+                 min_float(max_float(from.y, to.y) + margin, limit.bottom - hair)};
+    if (rect_is_none(near)) return;
+    near = rect_move(near, (float)-all->grid.left, (float)-all->grid.top);
+    s.first_strip = (int)(near.left * (1.0f / LANES));
+    s.last_strip = (int)(near.right * (1.0f / LANES));
+    s.first_down = (int)(near.top * (1.0f / BLOCK_ROWS));
+    s.last_down = (int)(near.bottom * (1.0f / BLOCK_ROWS));
+    all->waiting[all->waiting_count++] = s;
+    if (all->waiting_count == STRETCHES_AT_ONCE) approach_waiting(all);
+}
+
+// A long diagonal is cut into stretches, whose boxes hold far fewer blocks than its own.
+INLINE void add_segment(capsules *all, point from, point to) {
+    const float longest_stretch = 24;
+    const point start = from, along = {to.x - from.x, to.y - from.y};
+    float length = sqrtf(along.x * along.x + along.y * along.y);
+    stretch s = {
+        .middle = {from.x + along.x / 2, from.y + along.y / 2}, .direction = {1, 0}, .half_length = length / 2};
+    if (length > 0x1p-20f) s.direction = (point){along.x / length, along.y / length};
+    int pieces = (int)(min_float(fabsf(along.x), fabsf(along.y)) * (1 / longest_stretch)) + 1;
+    for (int i = 1; i < pieces; i++) {
+        float t = (float)i / (float)pieces;
+        point between = {start.x + along.x * t, start.y + along.y * t};
+        add_stretch(all, s, from, between);
+        from = between;
+    }
+    add_stretch(all, s, from, to);
 }
 
 INLINE void add_segments(capsules *all, const polyline_view *line, const matrix *transform) {
@@ -97,6 +120,7 @@ INLINE void add_segments(capsules *all, const polyline_view *line, const matrix 
             add_segment(all, (point){(float)from.x, (float)from.y}, (point){(float)to.x, (float)to.y});
         }
     }
+    approach_waiting(all);
 }
 
 // A stroke thinner than a pixel never covers more of one than its width.
@@ -104,21 +128,23 @@ INLINE void paint_capsules(const brush *b, const capsules *all, float width) {
     const grid g = all->grid;
     const pixel_rect area = all->area;
     const float reach = all->reach, reach_squared = reach * reach, most = min_float(width, 1);
-    for (uint32_t slot = 1; slot <= all->count; slot++) {
-        all->slot_of[all->block_of[slot]] = 0;
+    for (uint32_t slot = 1, count = all->count; slot <= count; slot++) {
         block_place place = grid_place(&g, all->block_of[slot]);
+        all->slot_of[all->block_of[slot]] = 0;
         int x = g.left + place.strip * LANES, y = g.top + place.down * BLOCK_ROWS;
         floats limit = (floats)((ints)all_floats(most) & lanes_between(x, area.left, area.right));
+        floats *nearness = all->slots[slot].nearness;
         weights coverage[BLOCK_ROWS];
         UNROLL for (int row = 0; row < BLOCK_ROWS; row++) {
-            floats *kept = &all->slots[slot].nearness[row];
-            coverage[row] = to_weights(min_floats(reach - sqrt_floats(reach_squared - *kept), limit));
-            *kept = all_floats(0);
+            coverage[row] = to_weights(min_floats(reach - sqrt_floats(reach_squared - nearness[row]), limit));
+            nearness[row] = all_floats(0);
         }
-        UNROLL for (int row = 0; row < BLOCK_ROWS - 1; row++) {
-            if (y + row < area.top) coverage[row] = (weights){0};
+        if (y >= area.top && y + BLOCK_ROWS <= area.bottom) {
+            paint_column(b, x, y, BLOCK_ROWS, coverage);
+        } else {
+            int top = max_int(y, area.top);
+            paint_column(b, x, top, min_int(y + BLOCK_ROWS, area.bottom) - top, coverage + (top - y));
         }
-        paint_column(b, x, y, BLOCK_ROWS, coverage);
     }
 }
 
@@ -126,9 +152,14 @@ static bool draw_centre_line(const canvas *c, const brush *b, const draw_item *i
     if (!(item->as.centre_line.width > 0)) return true;
     const float width = min_float(item->as.centre_line.width, GUARD);
     const pixel_rect area = pixel_rect_intersect(c->scissor, GUARD_RECT);
-    for (pixel_rect tile = {0}; next_tile(area, &tile);) {
-        capsules all = {.grid = grid_over(tile), .area = tile, .reach = width / 2 + 0.5f};
-        size_t slots = (size_t)(all.grid.strips * all.grid.strip_length + COLUMN_WIDTH) & -(size_t)COLUMN_WIDTH;
+    for (pixel_rect tile = {0}; next_tile(area, WIDEST_CAPSULE_TILE, &tile);) {
+        capsules all;
+        all.grid =
+            grid_over((pixel_rect){tile.left, tile.top, tile.right, (tile.bottom + BLOCK_ROWS - 1) & -BLOCK_ROWS});
+        all.area = tile;
+        all.reach = width / 2 + 0.5f;
+        all.count = all.waiting_count = 0;
+        size_t slots = (grid_blocks(&all.grid) + COLUMN_WIDTH) & -(size_t)COLUMN_WIDTH;
         all.slot_of = workspace_zeros(c->scratch, slots * (sizeof *all.slot_of + sizeof *all.slots));
         all.block_of = workspace_push(c->scratch, slots * sizeof *all.block_of);
         if (!all.slot_of || !all.block_of) return false;

@@ -19,6 +19,7 @@ enum {
     FINE_BITS = 20,
     FINE = 1 << FINE_BITS,
     LONGEST_EDGE = 256,
+    WIDEST_TILE = 1504,
     // An edge that reaches into the grid starts less than this far left of it. Adding it keeps x positive.
     LEFT_MARGIN = LONGEST_EDGE + COLUMN_WIDTH,
     // A batch is small enough to stay in the first-level cache.
@@ -40,6 +41,8 @@ typedef struct {
     uint32_t *cells; // block by block, and then two blocks for the fragments that fall outside the area
     uint8_t *touched;
     int edge_count, fragment_count;
+    const uint32_t *pixels; // the target's, at the grid's top left
+    int stride;
 
     // Each edge is turned to run down, and mirrored if it then runs left: u is x or -x, and it rises. The edge's k-th
     // pixel is where it crosses the k-th of the pixels' diagonals, and from one of those to the next u gains `step`.
@@ -54,10 +57,6 @@ typedef struct {
     } edge;
     uint8_t owner[BATCH_ROOM + OWNER_RUN]; // each fragment's edge
 } batch;
-
-INLINE uint32_t grid_blocks(const grid *g) {
-    return (uint32_t)(g->strips * g->strip_length);
-}
 
 // Step 1: adds the first `count` lanes to the batch.
 INLINE void set_up_edges(batch *b, edges e, int count) {
@@ -110,7 +109,7 @@ typedef struct {
 } fragments;
 
 // Step 3: fragments `first` and on.
-INLINE fragments find_fragments(const batch *b, int first, ints number) {
+INLINE fragments find_fragments(const batch *b, size_t first, ints number) {
     int edge = b->owner[first];
     ints owner = load_bytes(b->owner + first) - edge;
     words step = pick(b->edge.step + edge, owner), slope = pick(b->edge.slope + edge, owner);
@@ -132,63 +131,68 @@ INLINE fragments find_fragments(const batch *b, int first, ints number) {
                        .height = min_floats(height, all_floats(1))};
 }
 
-enum { DEPOSIT_RUN = 256 };
+// What fragments add, and where. They wait here for a few vectors, so that a processor can be finding some in its
+// vector units while it adds others in its scalar ones.
+enum { DEPOSIT_DELAY = 4 * LANES, DEPOSIT_RING = 2 * DEPOSIT_DELAY };
 
 typedef struct {
-    uint32_t cell[DEPOSIT_RUN + LANES], own[DEPOSIT_RUN + LANES], below[DEPOSIT_RUN + LANES];
+    uint32_t cell[DEPOSIT_RING], own[DEPOSIT_RING], below[DEPOSIT_RING];
+    int32_t pixel[DEPOSIT_RING];
 } deposits;
 
-// Step 4: what up to DEPOSIT_RUN fragments add, and where. With `cut`, they may lie outside the area: those above it
-// still count, as if they lay along its top.
-INLINE void find_deposits(const batch *b, int first, int count, bool cut, deposits *out) {
-    const grid g = b->grid;
-    const pixel_rect area = pixel_rect_move(b->area, -g.left, -g.top);
-    const ints nowhere = lane_numbers() + (int)grid_blocks(&g) * BLOCK_SIZE;
-    ints number = lane_numbers() + first;
-    for (int i = 0; i < count; i += LANES, number += LANES) {
-        fragments f = find_fragments(b, first + i, number);
-        ints own = round_to_ints(to_floats(f.width) * f.height);
-        if (cut) {
-            own = select_ints(f.row < area.top, f.width, own);
-            f.row = max_ints(f.row, all_ints(area.top));
-        }
-        ints strip_start = f.column & -LANES;
-        ints cell = strip_start * (g.strip_length * BLOCK_ROWS - 1) + f.row * LANES + f.column;
-        if (cut)
-            cell =
-                select_ints((f.column >= area.left) & (f.column < area.right) & (f.row < area.bottom), cell, nowhere);
-        store_ints(out->cell + i, cell);
-        store_ints(out->own + i, own);
-        store_ints(out->below + i, f.width - own);
+// Step 4. With `cut`, fragments may lie outside the area, which is given from the grid's top left. Those above it still
+// count, as if they lay along its top.
+INLINE void place_fragments(fragments f, const grid *g, pixel_rect area, bool cut, deposits *out, size_t at) {
+    ints own = round_to_ints(to_floats(f.width) * f.height);
+    if (cut) {
+        own = select_ints(f.row < area.top, f.width, own);
+        f.row = max_ints(f.row, all_ints(area.top));
     }
+    ints cell = (f.column & -LANES) * (g->strip_length * BLOCK_ROWS - 1) + f.row * LANES + f.column;
+    if (cut) {
+        ints outside = (f.column < area.left) | (f.column > area.right - 1) | (f.row > area.bottom - 1);
+        cell = select_ints(outside, lane_numbers() + (int)grid_blocks(g) * BLOCK_SIZE, cell);
+    }
+    store_ints(out->cell + at, cell);
+    store_ints(out->own + at, own);
+    store_ints(out->below + at, f.width - own);
 }
 
 // Step 5: the only one that takes fragments singly, since neighbours often share a cell.
-INLINE void deposit(const batch *b, deposits *d, int count) {
-    enum { AT_ONCE = 4 };
-    uint32_t *cells = b->cells;
-    uint8_t *touched = b->touched;
-    store_words(d->cell + count, all_words(d->cell[0]));
-    store_words(d->own + count, all_words(0));
-    store_words(d->below + count, all_words(0));
-    for (size_t first = 0; first < (size_t)count; first += AT_ONCE) {
-        UNROLL for (size_t i = 0; i < AT_ONCE; i++) {
-            size_t cell = d->cell[first + i];
-            cells[cell] += d->own[first + i];
-            cells[cell + LANES] += d->below[first + i];
-            touched[cell / BLOCK_SIZE] = UINT8_MAX;
-        }
-    }
+INLINE void deposit(const deposits *d, size_t at, uint32_t *cells, uint8_t *touched) {
+    size_t cell = d->cell[at];
+    cells[cell] += d->own[at];
+    cells[cell + LANES] += d->below[at];
+    touched[cell / BLOCK_SIZE] = UINT8_MAX;
 }
 
 INLINE void run_batch(batch *b, bool cut) {
     name_owners(b);
-    for (int first = 0; first < b->fragment_count; first += DEPOSIT_RUN) {
-        deposits d;
-        int count = min_int(DEPOSIT_RUN, b->fragment_count - first);
-        find_deposits(b, first, count, cut, &d);
-        deposit(b, &d, count);
+    const grid g = b->grid;
+    const pixel_rect area = pixel_rect_move(b->area, -g.left, -g.top);
+    const size_t count = (size_t)b->fragment_count;
+    uint32_t *const cells = b->cells;
+    uint8_t *const touched = b->touched;
+    const uint32_t *const pixels = b->pixels;
+    const int stride = b->stride;
+    deposits waiting;
+    size_t deposited = 0;
+    ints number = lane_numbers();
+    for (size_t found = 0; found < count; found += LANES, number += LANES) {
+        fragments f = find_fragments(b, found, number);
+        place_fragments(f, &g, area, cut, &waiting, found % DEPOSIT_RING);
+        store_words(waiting.pixel + found % DEPOSIT_RING, (words)f.row * (uint32_t)stride + (words)f.column);
+        if (found < DEPOSIT_DELAY) continue;
+        const size_t at = deposited % DEPOSIT_RING;
+        UNROLL for (size_t i = 0; i < LANES; i++) {
+            deposit(&waiting, at + i, cells, touched);
+            // These pixels are painted next and are seldom in a near cache. Neighbours mostly share a line.
+            if (i % 2)
+                __builtin_prefetch((const void *)((uintptr_t)pixels + waiting.pixel[at + i] * sizeof *pixels), 0, 2);
+        }
+        deposited += LANES;
     }
+    for (; deposited < count; deposited++) deposit(&waiting, deposited % DEPOSIT_RING, cells, touched);
     b->edge_count = b->fragment_count = 0;
 }
 

@@ -1,8 +1,8 @@
 // How outlines and centre lines divide the pixels that they may touch, and the geometry that both share.
 //
 // A strip is a column one vector wide, and a block is four rows of a strip. Blocks are numbered down each strip in
-// turn, and only those that an edge or a segment touches are visited. They line up with the bottom of the area, so
-// only the first block of a strip can stick out of it.
+// turn, and only those that an edge or a segment touches are visited. They line up with the bottom of the grid's area,
+// so only the first block of a strip can stick out of it.
 #pragma once
 
 #include "cpu/kernels/pixel.h"
@@ -25,6 +25,10 @@ INLINE grid grid_over(pixel_rect area) {
         length, ((uint64_t)1 << 40) / (uint64_t)length + 1};
 }
 
+INLINE uint32_t grid_blocks(const grid *g) {
+    return (uint32_t)(g->strips * g->strip_length);
+}
+
 typedef struct {
     int strip, down;
 } block_place;
@@ -35,15 +39,15 @@ INLINE block_place grid_place(const grid *g, uint32_t block) {
 }
 
 // A large area is drawn in tiles, which bounds the memory of a grid and the range of the arithmetic within one.
-enum { WIDEST_TILE = 1504, TALLEST_TILE = 2304 };
+enum { TALLEST_TILE = 2304 };
 
 // Steps through the tiles of an area, starting from a zeroed one. False after the last.
-INLINE bool next_tile(pixel_rect area, pixel_rect *tile) {
+INLINE bool next_tile(pixel_rect area, int widest, pixel_rect *tile) {
     if (pixel_rect_is_empty(area)) return false;
     if (pixel_rect_is_empty(*tile)) *tile = (pixel_rect){area.left, area.top, area.left, area.top};
     int left = tile->right < area.right ? tile->right : area.left;
     int top = tile->right < area.right ? tile->top : tile->bottom;
-    *tile = (pixel_rect){left, top, min_int(vector_start(left) + WIDEST_TILE, area.right),
+    *tile = (pixel_rect){left, top, min_int(vector_start(left) + widest, area.right),
                          min_int(top + TALLEST_TILE, area.bottom)};
     return top < area.bottom;
 }

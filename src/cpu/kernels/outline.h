@@ -118,6 +118,8 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
     batch work;
     work.grid = grid_over(area);
     work.area = area;
+    work.pixels = surface_at(c->target, work.grid.left, work.grid.top);
+    work.stride = (int)c->target->stride;
     work.edge_count = work.fragment_count = 0;
     const uint32_t blocks = grid_blocks(&work.grid);
     const size_t marks_size = (blocks + 64) & ~(size_t)63;
@@ -169,7 +171,7 @@ static bool draw_outline(const canvas *c, const brush *b, const draw_item *item)
         reach = small && pixel_rect_contains(area, whole) ? OUTLINE_WHOLE : OUTLINE_CUT;
         area = pixel_rect_intersect(area, whole);
     }
-    for (pixel_rect tile = {0}; next_tile(area, &tile);) {
+    for (pixel_rect tile = {0}; next_tile(area, WIDEST_TILE, &tile);) {
         if (!draw_outline_tile(c, b, item, tile, reach)) return false;
     }
     return true;

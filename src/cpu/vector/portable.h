@@ -25,6 +25,10 @@ INLINE floats sqrt_floats(floats v) {
     EACH_LANE(floats, __builtin_sqrtf(v[i]));
 }
 
+INLINE floats multiply_add(floats a, floats b, floats c) {
+    return a * b + c;
+}
+
 INLINE floats min_floats(floats a, floats b) {
     return select_floats(a < b, a, b);
 }

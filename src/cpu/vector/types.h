@@ -9,7 +9,9 @@
 #include <string.h>
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLL _Pragma("GCC unroll 8")
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL_BY(count) PRAGMA(GCC unroll count)
+#define UNROLL UNROLL_BY(16) // for loops of a small, constant length
 
 typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES)));
@@ -76,6 +78,8 @@ INLINE floats to_floats(ints v) {
 INLINE ints round_to_ints(floats v);
 INLINE floats floor_floats(floats v);
 INLINE floats sqrt_floats(floats v);
+// a b + c, rounded once or twice as suits the processor: not for what decides where an edge lies.
+INLINE floats multiply_add(floats a, floats b, floats c);
 // Given a NaN, these two return `b`.
 INLINE floats min_floats(floats a, floats b);
 INLINE floats max_floats(floats a, floats b);

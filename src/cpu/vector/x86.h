@@ -16,6 +16,10 @@ INLINE floats sqrt_floats(floats v) {
     return X86(sqrt_ps)(v);
 }
 
+INLINE floats multiply_add(floats a, floats b, floats c) {
+    return X86(fmadd_ps)(a, b, c);
+}
+
 INLINE floats min_floats(floats a, floats b) {
     return X86(min_ps)(a, b);
 }
