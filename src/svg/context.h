@@ -73,6 +73,8 @@ static inline double svg_number(const svg_context *context, svg_property propert
     return svg_property_pixels(context, property, context->values[property]->length);
 }
 
+// For a viewport or a marker, which clips unless it says otherwise.
 static inline bool svg_clips_overflow(const svg_context *context) {
+    if (!svg_declares(context, CSS_OVERFLOW)) return true;
     return !svg_is(context->values[CSS_OVERFLOW], "visible") && !svg_is(context->values[CSS_OVERFLOW], "auto");
 }

@@ -139,7 +139,7 @@ static const property_row properties[CSS_NAME_COUNT] = {
         WORDS("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn", "hard-light",
               "soft-light", "difference", "exclusion", "hue", "saturation", "color", "luminosity", "plus-lighter")},
     [CSS_ISOLATION] = {"isolation", "auto", STYLE_ONLY, WORDS("auto", "isolate")},
-    [CSS_OVERFLOW] = {"overflow", "hidden", 0, WORDS("hidden", "scroll", "clip", "visible", "auto")},
+    [CSS_OVERFLOW] = {"overflow", "visible", 0, WORDS("hidden", "scroll", "clip", "visible", "auto")},
     [CSS_VECTOR_EFFECT] = {"vector-effect", "none", 0, WORDS("none", "non-scaling-stroke")},
     [CSS_STOP_COLOR] = {"stop-color", "#000", TAKES_COLOR},
     [CSS_STOP_OPACITY] = {"stop-opacity", "1", TAKES_FRACTION},
@@ -170,7 +170,7 @@ static const struct {
     {"background", CSS_BACKGROUND_COLOR}, {"mask-image", CSS_MASK}, {"text-decoration-line", CSS_TEXT_DECORATION},
     {"writing-mode", CSS_UNSUPPORTED}, {"font-variant", CSS_UNSUPPORTED}, {"font-stretch", CSS_UNSUPPORTED},
     {"font-size-adjust", CSS_UNSUPPORTED}, {"unicode-bidi", CSS_UNSUPPORTED}, {"clip", CSS_UNSUPPORTED},
-    {"color-interpolation", CSS_UNSUPPORTED},
+    {"color-interpolation", CSS_UNSUPPORTED}, {"shape-rendering", CSS_UNSUPPORTED},
     {"animation", CSS_UNSUPPORTED_IN_STYLE}, {"animation-name", CSS_UNSUPPORTED_IN_STYLE},
     {"text-transform", CSS_UNSUPPORTED_IN_STYLE}, {"text-shadow", CSS_UNSUPPORTED_IN_STYLE},
     {"font-feature-settings", CSS_UNSUPPORTED_IN_STYLE}, {"font-variation-settings", CSS_UNSUPPORTED_IN_STYLE},
@@ -182,7 +182,7 @@ static const struct {
 // What an unsupported property may say without asking for anything.
 static const char *const *const neutral_words =
     WORDS("none", "normal", "auto", "inherit", "initial", "unset", "sRGB", "lr", "lr-tb", "rl", "rl-tb",
-          "horizontal-tb", "embed", "isolate");
+          "horizontal-tb", "embed", "isolate", "geometricPrecision");
 
 // A colour may be followed by its value in an ICC profile, which browsers pass over too.
 static bool parse_color(svg_document *document, const char *text, uint32_t *color) {

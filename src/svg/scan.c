@@ -113,7 +113,10 @@ size_t svg_parse_numbers(const char *text, double *numbers, size_t capacity) {
 }
 
 bool svg_is_keyword(const char *text, const char *word) {
-    return text && word_scan(&text, word) && is_blank(text);
+    if (!text) return false;
+    text = ascii_skip_space(text);
+    while (*word && ascii_lower(*text) == ascii_lower(*word)) text++, word++;
+    return !*word && is_blank(text);
 }
 
 int svg_parse_keyword(const char *text, const char *const *words) {

@@ -1,6 +1,6 @@
 // A `text` element, laid out as runs: stretches of one span's characters that the engine sets as one line.
 //
-// Kerning and ligatures work within a run. A new span or a position starts another, as does each character that is
+// Ligatures and joining work within a run. A new span or a position starts another, as does each character that is
 // turned or lies on a path.
 #pragma once
 

@@ -22,6 +22,10 @@ static bool is_space(const svg_text *text, size_t index) {
     return text->bytes.items[text->characters.items[index].offset] == ' ';
 }
 
+static bool is_ascii(const svg_text *text, size_t index) {
+    return !(text->bytes.items[text->characters.items[index].offset] & 0x80);
+}
+
 static bool starts_run(const svg_text *text, size_t index) {
     const svg_character *c = &text->characters.items[index];
     if (c->span != c[-1].span) return true;
@@ -49,17 +53,46 @@ static bool measure(svg_job *job, const char *string, const lilt_font_desc *font
     return false;
 }
 
-static void add_run(svg_text *text, size_t first, size_t end) {
+// The characters from `first` up to `end`, or NULL without memory.
+static const char *copy_characters(svg_text *text, size_t first, size_t end) {
     const svg_character *characters = text->characters.items;
     size_t start = characters[first].offset;
     size_t size = (end < text->characters.count ? characters[end].offset : text->bytes.count) - start;
     char *string = arena_allocate(&text->memory, size + 1);
-    if (!svg_check_memory(text->job, string)) return;
+    if (!svg_check_memory(text->job, string)) return NULL;
     memcpy(string, text->bytes.items + start, size);
     string[size] = '\0';
-    svg_run run = {
-        .first = first, .end = end, .text = string, .font = font_of(&characters[first].span->context), .stretch = 1};
-    run.dropped = !measure(text->job, string, &run.font, &run.metrics);
+    return string;
+}
+
+static double advance_of(svg_text *text, size_t first, size_t end, const lilt_font_desc *font) {
+    lilt_font_metrics metrics;
+    return measure(text->job, copy_characters(text, first, end), font, &metrics) ? metrics.advance : 0;
+}
+
+// What the font adds between a run and the character after it, if that follows on in the same font.
+static double kerning_after(svg_text *text, const svg_run *run) {
+    size_t next = run->end;
+    if (next == text->characters.count || !isnan(text->characters.items[next].at[AT_X])) return 0;
+    lilt_font_desc font = font_of(&text->characters.items[next].span->context);
+    if (font.family != run->font.family || font.size != run->font.size || font.weight != run->font.weight ||
+        font.italic != run->font.italic)
+        return 0;
+    // Other scripts join their letters, which is not kerning.
+    if (!is_ascii(text, next - 1) || !is_ascii(text, next)) return 0;
+    return advance_of(text, next - 1, next + 1, &font) - advance_of(text, next - 1, next, &font) -
+           advance_of(text, next, next + 1, &font);
+}
+
+static void add_run(svg_text *text, size_t first, size_t end) {
+    const svg_character *characters = text->characters.items;
+    svg_run run = {.first = first,
+                   .end = end,
+                   .text = copy_characters(text, first, end),
+                   .font = font_of(&characters[first].span->context),
+                   .stretch = 1};
+    run.dropped = !measure(text->job, run.text, &run.font, &run.metrics);
+    if (!run.dropped) run.metrics.advance += kerning_after(text, &run);
     if (is_given(characters[first].at[AT_ROTATE])) run.angle = characters[first].at[AT_ROTATE];
     svg_push(text->job, &text->runs, run);
 }
@@ -204,9 +237,9 @@ void svg_text_lay_out(svg_text *text) {
         add_run(text, first, end);
     }
     if (!text->runs.count || text->job->failed) return;
-    for (size_t i = 1; i < text->spans.count; i++) {
+    for (size_t i = 0; i < text->spans.count; i++) {
         svg_span *span = text->spans.items[i];
-        span->shift = span->parent->shift + baseline_shift(text->job, &span->context);
+        span->shift = (span->parent ? span->parent->shift : 0) + baseline_shift(text->job, &span->context);
     }
     fit_lengths(text);
 

@@ -55,7 +55,7 @@ static void the_strongest_declaration_wins(void **state) {
     assert_same("<style>#a{fill:lime} .b{fill:red} rect{fill:red}</style>"
                 "<rect id='a' class='b' x='10' y='10' width='40' height='40' fill='red'/>",
                 BOX);
-    assert_same("<style>.b{fill:red} .a{fill:lime}</style>"
+    assert_same("<style type='text/css'>.b{fill:red} .a{fill:lime}</style>"
                 "<rect class=' a b' x='10' y='10' width='40' height='40'/>",
                 BOX);
     assert_same("<style>*{FILL: lime ! important}</style>"
