@@ -13,14 +13,14 @@ typedef struct {
     floats nearness[BLOCK_ROWS];
 } near_block;
 
-// A short stretch of a segment, and the blocks near it. Distances are to the whole segment.
+// A short piece of a segment, and the blocks near it. Distances are to the whole segment.
 typedef struct {
     point middle, direction;
     float half_length;
     int first_strip, last_strip, first_down, last_down;
-} stretch;
+} piece;
 
-enum { STRETCHES_AT_ONCE = 64, WIDEST_CAPSULE_TILE = 4096 };
+enum { PIECES_AT_ONCE = 64, WIDEST_CAPSULE_TILE = 4096 };
 
 typedef struct {
     grid grid;
@@ -31,11 +31,11 @@ typedef struct {
     uint32_t *block_of; // for each slot
     uint32_t count;
     int waiting_count;
-    stretch waiting[STRETCHES_AT_ONCE];
+    piece waiting[PIECES_AT_ONCE];
 } capsules;
 
 // Rows are reached by steps from the block's top, so blocks must lie at the same rows whatever the area.
-INLINE void approach_block(near_block *block, const stretch *s, int left, int top, floats reach_squared) {
+INLINE void approach_block(near_block *block, const piece *s, int left, int top, floats reach_squared) {
     floats x = pixel_centres(left) - s->middle.x, y = to_floats(all_ints(top)) + 0.5f - s->middle.y;
     floats dx = all_floats(s->direction.x), dy = all_floats(s->direction.y);
     floats along = multiply_add(x, dx, y * dy), aside = multiply_add(-x, dy, y * dx);
@@ -46,14 +46,14 @@ INLINE void approach_block(near_block *block, const stretch *s, int left, int to
     }
 }
 
-// Visits the blocks of each stretch in one flat loop, so that only its end is mispredicted.
+// Visits the blocks of each piece in one flat loop, so that only its end is mispredicted.
 static void approach_waiting(capsules *all) {
     const grid g = all->grid;
     const floats reach_squared = all_floats(all->reach * all->reach);
     uint32_t *const slot_of = all->slot_of, *const block_of = all->block_of, count = all->count;
     near_block *const slots = all->slots;
     for (int i = 0; i < all->waiting_count; i++) {
-        const stretch s = all->waiting[i];
+        const piece s = all->waiting[i];
         for (int strip = s.first_strip, down = s.first_down; strip <= s.last_strip;) {
             uint32_t block = (uint32_t)(strip * g.strip_length + down), slot = slot_of[block];
             count += !slot;
@@ -72,7 +72,7 @@ static void approach_waiting(capsules *all) {
     all->waiting_count = 0;
 }
 
-INLINE void add_stretch(capsules *all, stretch s, point from, point to) {
+INLINE void add_piece(capsules *all, piece s, point from, point to) {
     // A pixel's centre is half a pixel from its corner, and a little is added for rounding.
     const float margin = all->reach - 0.375f, hair = 0x1p-4f;
     const rect limit = rect_of_pixels(all->area);
@@ -87,25 +87,25 @@ INLINE void add_stretch(capsules *all, stretch s, point from, point to) {
     s.first_down = (int)(near.top * (1.0f / BLOCK_ROWS));
     s.last_down = (int)(near.bottom * (1.0f / BLOCK_ROWS));
     all->waiting[all->waiting_count++] = s;
-    if (all->waiting_count == STRETCHES_AT_ONCE) approach_waiting(all);
+    if (all->waiting_count == PIECES_AT_ONCE) approach_waiting(all);
 }
 
-// A long diagonal is cut into stretches, whose boxes hold far fewer blocks than its own.
+// A long diagonal is cut into pieces, whose boxes hold far fewer blocks than its own.
 INLINE void add_segment(capsules *all, point from, point to) {
-    const float longest_stretch = 24;
+    const float longest_piece = 24;
     const point start = from, along = {to.x - from.x, to.y - from.y};
     float length = sqrtf(along.x * along.x + along.y * along.y);
-    stretch s = {
+    piece s = {
         .middle = {from.x + along.x / 2, from.y + along.y / 2}, .direction = {1, 0}, .half_length = length / 2};
     if (length > 0x1p-20f) s.direction = (point){along.x / length, along.y / length};
-    int pieces = (int)(min_float(fabsf(along.x), fabsf(along.y)) * (1 / longest_stretch)) + 1;
-    for (int i = 1; i < pieces; i++) {
-        float t = (float)i / (float)pieces;
+    int count = (int)(min_float(fabsf(along.x), fabsf(along.y)) * (1 / longest_piece)) + 1;
+    for (int i = 1; i < count; i++) {
+        float t = (float)i / (float)count;
         point between = {start.x + along.x * t, start.y + along.y * t};
-        add_stretch(all, s, from, between);
+        add_piece(all, s, from, between);
         from = between;
     }
-    add_stretch(all, s, from, to);
+    add_piece(all, s, from, to);
 }
 
 INLINE void add_segments(capsules *all, const polyline_view *line, const matrix *transform) {
