@@ -101,20 +101,27 @@ static spring_state spring_change_state(const motion_change *c, double time) {
     return spring_after(&c->curve->spring, (spring_state){c->from.number, c->velocity}, time - c->start);
 }
 
-static double change_offset(const motion_change *c, double time) {
-    if (time < c->start) return c->from.number;
-    if (has_ended(c, time)) return 0;
-    if (curve_kind(c->curve) == EASING_SPRING) return spring_change_state(c, time).displacement;
-    double x = change_progress(c, time);
+// For an additive change that is not a spring.
+static double offset_at_progress(const motion_change *c, double x) {
     if (c->kind == CHANGE_ADDITIVE) return c->from.number * (1 - curve_at(c->curve, x, false));
     return (1 - x) * (1 - x) * (c->from.number * (1 + 2 * x) + c->velocity * c->duration / MILLISECONDS * x);
 }
 
+static double change_offset(const motion_change *c, double time) {
+    if (time < c->start) return c->from.number;
+    if (has_ended(c, time)) return 0;
+    if (curve_kind(c->curve) == EASING_SPRING) return spring_change_state(c, time).displacement;
+    return offset_at_progress(c, change_progress(c, time));
+}
+
 spring_state change_state(const motion_change *c, double time) {
     if (curve_kind(c->curve) == EASING_SPRING) return spring_change_state(c, time);
-    double offset = change_offset(c, time), moment = c->duration / (4 * CURVE_CELLS);
-    if (curve_kind(c->curve) == EASING_STEPS) return (spring_state){offset, 0};
-    return (spring_state){offset, (change_offset(c, time + moment) - offset) / moment * MILLISECONDS};
+    // A difference gives the slope of what is shown, table and all. It is taken in progress, which unlike the time
+    // keeps its precision after months.
+    const double nudge = 1e-8;
+    double x = change_progress(c, time), offset = offset_at_progress(c, x);
+    double rise = curve_kind(c->curve) == EASING_STEPS ? 0 : offset_at_progress(c, x + nudge) - offset;
+    return (spring_state){offset, rise / (nudge * c->duration) * MILLISECONDS};
 }
 
 static double replacing_progress(const motion_change *c, double time) {

@@ -123,7 +123,7 @@ bool value_with_current_color(value v, uint32_t color, value *result) {
     if (v.kind == VALUE_COLOR && v.color == LILT_CURRENT_COLOR) v.color = color;
     if (v.kind == VALUE_COMPOUND && !resolve_current_color(&v.compound, color)) {
         value_release(v);
-        return false;
+        return false; // NOLINT(clang-analyzer-unix.Malloc): a copy has one reference, so that released it
     }
     *result = v;
     return true;

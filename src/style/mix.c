@@ -81,10 +81,11 @@ static bool compounds_match(const compound *a, const compound *b) {
     if (a->kind != COMPOUND_LIST &&
         (!compound_same_shape(a, b) || memcmp(compound_tags(a), compound_tags(b), a->tag_count) != 0))
         return false;
-    const compound *fuller = fuller_of(a, b);
-    for (size_t i = 0; i < fuller->part_count; i++) {
-        const compound *from = part_at(a, i), *to = part_at(b, i);
-        if (!(from && to ? compounds_match(from, to) : has_neutral(compound_parts(fuller)[i], i))) return false;
+    const compound *more = fuller_of(a, b), *fewer = more == a ? b : a;
+    for (size_t i = 0; i < more->part_count; i++) {
+        const compound *part = compound_parts(more)[i];
+        if (!(i < fewer->part_count ? compounds_match(part, compound_parts(fewer)[i]) : has_neutral(part, i)))
+            return false;
     }
     return true;
 }

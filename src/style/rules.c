@@ -61,7 +61,7 @@ void compound_clamp(lilt_property property, compound *c) {
 // Without `last_tags` the tags are the caller's to check.
 static bool conforms(lilt_property property, const compound *c, compound shape, const uint8_t *last_tags) {
     if (!compound_same_shape(c, &shape)) return false;
-    for (size_t i = 0; last_tags && i < c->tag_count; i++)
+    for (size_t i = 0; last_tags && i < shape.tag_count; i++)
         if (compound_tags(c)[i] > last_tags[i]) return false;
     for (size_t i = 0; i < c->number_count; i++) {
         number_range range = range_of(property, c, i);
