@@ -103,10 +103,12 @@ static void errors_name_the_cause_and_the_place(void **state) {
     refused(LILT_FILL, lilt_paint(&(lilt_paint_desc){.stops = stops, .stop_count = 2}), "stops[1]", "NaN");
     refused(LILT_FILL, lilt_paint(&(lilt_paint_desc){0}), "stops", "at least one");
     refused(LILT_FILL, lilt_paint(&(lilt_paint_desc){.type = LILT_PAINT_IMAGE}), "src", "needs a src");
-    lilt_filter_desc filters[LILT_MAX_FILTERS + 1] = {[1] = {.blur_x = -1}, [2] = {.type = LILT_FILTER_MASK_BLUR}};
+    lilt_filter_desc filters[] = {[1] = {.blur_x = -1}, [2] = {.type = LILT_FILTER_MASK_BLUR}};
     refused(LILT_FILTER, lilt_filters(filters, 2), "[1].blur", "0 or more");
     refused(LILT_FILTER, lilt_filters(filters + 2, 1), "[0]", "fillFilter");
-    refused(LILT_FILTER, lilt_filters(filters, COUNT_OF(filters)), "", "LILT_MAX_FILTERS");
+    lilt_filter_desc *many = calloc(LILT_MAX_FILTERS + 1, sizeof *many);
+    refused(LILT_FILTER, lilt_filters(many, LILT_MAX_FILTERS + 1), "", "LILT_MAX_FILTERS");
+    free(many);
     refused(LILT_FILTER, lilt_filters(&(lilt_filter_desc){.input = 1}, 1), "[0].input", "choices");
 }
 
