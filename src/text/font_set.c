@@ -18,10 +18,6 @@ enum {
     LEAST_BOLD = 600, // the weight from which CSS wants a bold face
 };
 
-// An added font also answers to its family with this in front, which is asked for first. Under the plain name alone, a
-// system font of that family could match better and win.
-static const char added_mark[] = "added:";
-
 font_set *font_set_create(void) {
     return calloc(1, sizeof(font_set));
 }
@@ -96,7 +92,7 @@ static void name_face(FcPattern *pattern, const char *family) {
     int count = 0;
     while (FcPatternGetString(pattern, FC_FAMILY, count, &name) == FcResultMatch) count++;
     for (int i = 0; i < count && FcPatternGetString(pattern, FC_FAMILY, i, &name) == FcResultMatch; i++) {
-        char *marked = g_strconcat(added_mark, name, NULL);
+        char *marked = g_strconcat(ADDED_FAMILY_MARK, name, NULL);
         FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)marked);
         g_free(marked);
     }
@@ -177,21 +173,8 @@ const font *font_set_fall_back(font_set *fonts, const typeface *face, uint32_t c
     return f ? f : face->primary;
 }
 
-// fontconfig ignores spaces in a name, so that blanking CSS's quotes removes them.
-static char *list_names(const font_set *fonts, const char *families) {
-    GString *list = g_string_new(NULL);
-    char **names = g_strsplit(families, ",", -1);
-    for (char **name = names; *name; name++) {
-        if (name != names) g_string_append_c(list, ',');
-        if (fonts->files.count) g_string_append_printf(list, "%s%s,", added_mark, *name);
-        g_string_append(list, *name);
-    }
-    g_strfreev(names);
-    return g_strdelimit(g_string_free(list, FALSE), "\"'\t\r\n", ' ');
-}
-
 static PangoFontDescription *describe(const font_set *fonts, const char *families, int weight, bool italic) {
-    char *names = list_names(fonts, families);
+    char *names = family_list_resolve(fonts, families);
     PangoFontDescription *description = pango_font_description_new();
     pango_font_description_set_family(description, names);
     pango_font_description_set_weight(description, (PangoWeight)weight);

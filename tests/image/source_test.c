@@ -263,7 +263,7 @@ static void survives_each_failed_allocation(void **state) {
     assert_int_equal(link("red.png", "again.png"), 0);
     for (uint64_t failing = 1, reached = 0; !reached; failing++) {
         tally t;
-        stage s = open_stage(&t, (lilt_scene_desc){0});
+        stage s = open_stage(&t, (lilt_scene_desc){.presenter = LILT_PRESENTER_INLINE});
         lilt_scene_set_pixels(s.scene, "dot", &(lilt_pixels_desc){&blue, .width = 1, .height = 1});
         add_source(&s, LILT_IMAGE, "dot", PLAIN);
         add_source(&s, LILT_IMAGE, "red.png", PLAIN);

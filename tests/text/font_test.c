@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "support/allocations.h"
 #include "support/scratch.h"
 #include "text/block_font.h"
@@ -33,6 +34,19 @@ static void measures_unhinted_at_any_size(void **state) {
     lilt_font_metrics metrics;
     assert_false(lilt_scene_measure_text(s.scene, "a", &(lilt_font_desc){.size = NAN}, &metrics, NULL));
     assert_false(lilt_scene_measure_text(s.scene, "\xff", &(lilt_font_desc){0}, &metrics, NULL));
+    stage_close(&s);
+}
+
+static void tries_the_names_of_a_list_in_order(void **state) {
+    (void)state;
+    const char *const alike[][2] = {{"monospace, DejaVu Sans", "monospace"},
+                                    {"No Such Font, monospace", "monospace"},
+                                    {"Times,serif", "Times"},
+                                    {"\"DejaVu Sans Mono\", DejaVu Sans", "DejaVu Sans Mono"}};
+    stage s = stage_open((lilt_scene_desc){0});
+    for (size_t i = 0; i < COUNT_OF(alike); i++)
+        assert_near(measure(&s, "Will it", (lilt_font_desc){.family = alike[i][0]}).advance,
+                    measure(&s, "Will it", (lilt_font_desc){.family = alike[i][1]}).advance, 0);
     stage_close(&s);
 }
 
@@ -133,6 +147,7 @@ static void survives_each_failed_allocation(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(measures_unhinted_at_any_size),
+        cmocka_unit_test(tries_the_names_of_a_list_in_order),
         cmocka_unit_test(kerns_ligates_and_joins_even_across_spans),
         cmocka_unit_test(makes_up_a_missing_bold_and_italic),
         cmocka_unit_test(draws_colour_layers_and_bitmaps),

@@ -6,7 +6,8 @@
 #include "text/block_font.h"
 
 stage text_stage(lilt_node_type root_type) {
-    stage s = stage_open((lilt_scene_desc){.width = 300, .height = 200, .root_type = root_type});
+    stage s = stage_open(
+        (lilt_scene_desc){.presenter = LILT_PRESENTER_INLINE, .width = 300, .height = 200, .root_type = root_type});
     lilt_bytes font = block_font("Blocks");
     lilt_error error;
     assert_no_error(lilt_scene_add_font_bytes(s.scene, font.data, font.size, NULL, &error), &error);
