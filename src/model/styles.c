@@ -16,7 +16,7 @@ static bool is_sent(const node *n, lilt_property property) {
 }
 
 static void send_values(lilt_scene *scene, const node *n, const value *values, size_t count) {
-    if (count > 0) scene_send(scene, &(command){COMMAND_SET_PROPERTIES, n->id, .as.properties = {values, count}});
+    scene_send(scene, &(command){COMMAND_SET_PROPERTIES, n->id, .as.properties = {values, count}});
 }
 
 static value own_value(const style *s, lilt_property property) {
@@ -94,7 +94,7 @@ static size_t apply_changes(lilt_scene *scene, const style_change *changes, size
             node_announce(scene, n, to.property);
         }
     }
-    send_values(scene, n, sent, sent_count);
+    if (sent_count > 0) send_values(scene, n, sent, sent_count);
     if (inherited) tracks_wake_followers(scene, n);
     return count;
 }
@@ -106,7 +106,7 @@ void node_send_style(lilt_scene *scene, const node *n) {
         const value *v = &n->style.values[i];
         if (!v->overlay && is_sent(n, v->property)) sent[count++] = *v;
     }
-    send_values(scene, n, sent, count);
+    if (count > 0) send_values(scene, n, sent, count);
 }
 
 static void enter(lilt_scene *scene, node *n) {
