@@ -3,10 +3,7 @@
 //     bench_layout [BOXES]     10000 by default; prints one JSON line of medians, in milliseconds
 //
 // Each figure is a whole commit, so besides layout it includes packing the results for the render thread.
-#include <stdio.h>
-#include <stdlib.h>
-
-#include <lilt/lilt.h>
+#include "timing.h"
 
 enum { WIDTH = 800, HEIGHT = 600, BOXES_IN_ROW = 10, ROWS_IN_SECTION = 25, SCENES = 9, EDITS = 21 };
 
@@ -43,31 +40,6 @@ static void add_rows(list *l, int rows) {
         lilt_node title = add_row(l->scene, section, i);
         if (i == rows / 2) l->title = title;
     }
-}
-
-static void give_up(const lilt_error *error) {
-    fprintf(stderr, "bench_layout: %s\n", error->message);
-    exit(EXIT_FAILURE);
-}
-
-// The frame is drawn afterwards, untimed, so that the render thread is idle for the next commit.
-static double time_commit(lilt_scene *scene) {
-    lilt_error error;
-    lilt_frame frame;
-    double start = lilt_clock_now(NULL);
-    bool committed = lilt_scene_commit(scene, &error);
-    double took = lilt_clock_now(NULL) - start;
-    if (!committed || !lilt_scene_render(scene, &frame, &error)) give_up(&error);
-    return took;
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *times, size_t count) {
-    qsort(times, count, sizeof *times, compare_times);
-    return times[count / 2];
 }
 
 static double time_edits(const list *l, lilt_property property, double from) {

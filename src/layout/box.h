@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "base/arena.h"
+#include "base/map.h"
 #include "layout/layout.h"
 
 typedef enum {
@@ -33,6 +34,7 @@ typedef struct {
     float result;
     uint8_t kind; // question_kind
     bool height_known, definite;
+uint8_t update; // the low bits of the number of the one that worked it out
 } answer;
 
 enum { ANSWER_LIMIT = 6 };
@@ -105,7 +107,10 @@ struct layout_tree {
     ARRAY(flex_item) items;
     ARRAY(flex_line) lines;
     double density, pixel; // device pixels to a logical one, and the inverse
-    bool worked;           // in this update
+    uint8_t update;
+map spilled; // this update's answers that their boxes had no space for; without them nesting could be exponential
+arena spilled_memory;
+bool worked;           // in this update
 };
 
 static inline bool is_known(float size) {

@@ -1,5 +1,5 @@
 // Flexbox over a tree of boxes: CSS's algorithm with Yoga's defaults. Edits mark what they touch, and an update lays
-// out only what that can affect. An update allocates nothing, so it cannot fail half way.
+// out only what that can affect. The memory that an update needs is reserved as boxes are made, so it cannot fail.
 #pragma once
 
 #include "layout/style.h"

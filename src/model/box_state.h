@@ -88,6 +88,8 @@ bool hit_pen_moves(const style *s);
 
 // The topmost node under a point of the surface, or NULL.
 node *hit_test(lilt_scene *scene, lilt_point at, double time);
+// The pen that a shape inherits at a time, or with NULL as it rests.
+stroke_pen hit_pen(lilt_scene *scene, node *n, const double *time);
 // Bounds of a shape's stroke and fill that are cheap and never too small.
 rect hit_shape_reach(lilt_scene *scene, const node *n, const style *s, stroke_pen pen);
 

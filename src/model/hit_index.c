@@ -127,12 +127,6 @@ static void gather_block(hit_index *index, size_t block) {
 static hit_index *update_index(lilt_scene *scene, node *parent, double time);
 
 // A pen is read as it rests. While an ancestor's is in motion, its subtree is walked without bounds.
-static stroke_pen resting_pen(const node *n) {
-    return (stroke_pen){(float)node_value(n, LILT_STROKE_WIDTH).number,
-                        (float)node_value(n, LILT_STROKE_MITERLIMIT).number, node_value(n, LILT_STROKE_LINECAP).keyword,
-                        node_value(n, LILT_STROKE_LINEJOIN).keyword};
-}
-
 static bool find_reach(lilt_scene *scene, node *n, double time, rect *reach) {
     const style *s = &n->style;
     if (style_get(s, LILT_DISPLAY).keyword == DISPLAY_NONE) {
@@ -143,7 +137,7 @@ static bool find_reach(lilt_scene *scene, node *n, double time, rect *reach) {
         *reach = EVERYWHERE;
         return true;
     }
-    rect own = node_is_shape(n) ? hit_shape_reach(scene, n, s, resting_pen(n)) : place_frame(scene, n, s);
+    rect own = node_is_shape(n) ? hit_shape_reach(scene, n, s, hit_pen(scene, n, NULL)) : place_frame(scene, n, s);
     rounded_rect window;
     if (n->first && (n->type == LILT_BOX || n->type == LILT_GROUP) && !place_window(n, s, &window)) {
         const hit_index *index = update_index(scene, n, time);
