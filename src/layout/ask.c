@@ -35,54 +35,55 @@ static room room_of(const answer *a) {
 }
 
 static bool holds_at_any_height(const layout_box *box, const answer *a) {
-return a->kind <= ASK_MIN_WIDTH && !box->needs_height;
+    return a->kind <= ASK_MIN_WIDTH && !box->needs_height;
 }
 
 static bool settles(const layout_box *box, const answer *a, const answer *question) {
-if (a->kind != question->kind || a->width != question->width) return false;
-return holds_at_any_height(box, a) || (a->height == question->height && a->height_known == question->height_known && a->definite == question->definite);
+    if (a->kind != question->kind || a->width != question->width) return false;
+    return holds_at_any_height(box, a) || (a->height == question->height && a->height_known == question->height_known &&
+                                           a->definite == question->definite);
 }
 
 // An answer that its box had no space for, kept until the update ends.
 typedef struct {
-const layout_box *box;
-answer answer;
+    const layout_box *box;
+    answer answer;
 } spilled_answer;
 
 static uint64_t spill_key(const layout_box *box, const answer *a) {
-float numbers[] = {a->kind, a->width, 0, 0};
-if (!holds_at_any_height(box, a)) {
-numbers[2] = a->height;
-numbers[3] = (float)(a->height_known + a->definite);
-}
-return hash_bytes((uintptr_t)box, numbers, sizeof numbers);
+    float numbers[] = {a->kind, a->width, 0, 0};
+    if (!holds_at_any_height(box, a)) {
+        numbers[2] = a->height;
+        numbers[3] = (float)(a->height_known + a->definite);
+    }
+    return hash_bytes((uintptr_t)box, numbers, sizeof numbers);
 }
 
 static const answer *recall(const layout_tree *tree, const layout_box *box, const answer *question) {
-for (const answer *a = box->answers; a < box->answers + box->answer_count; a++)
-if (settles(box, a, question)) return a;
-const spilled_answer *spilled = box->lost_answer ? map_get(&tree->spilled, spill_key(box, question)) : NULL;
-return spilled && spilled->box == box && settles(box, &spilled->answer, question) ? &spilled->answer : NULL;
+    for (const answer *a = box->answers; a < box->answers + box->answer_count; a++)
+        if (settles(box, a, question)) return a;
+    const spilled_answer *spilled = box->lost_answer ? map_get(&tree->spilled, spill_key(box, question)) : NULL;
+    return spilled && spilled->box == box && settles(box, &spilled->answer, question) ? &spilled->answer : NULL;
 }
 
 // Without memory the answer is dropped, which costs only time.
 static void spill(layout_tree *tree, const layout_box *box, const answer *a) {
-spilled_answer *spilled = arena_allocate(&tree->spilled_memory, sizeof *spilled);
-if (!spilled) return;
-*spilled = (spilled_answer){box, *a};
-(void)map_put(&tree->spilled, spill_key(box, a), spilled);
+    spilled_answer *spilled = arena_allocate(&tree->spilled_memory, sizeof *spilled);
+    if (!spilled) return;
+    *spilled = (spilled_answer){box, *a};
+    (void)map_put(&tree->spilled, spill_key(box, a), spilled);
 }
 
 static void remember(layout_tree *tree, layout_box *box, answer a) {
-if (box->answer_count < ANSWER_LIMIT) {
-box->answers[box->answer_count++] = a;
-return;
-}
-// One from an earlier update, as while a window is resized, is not worth keeping.
-if (box->answers[box->oldest_answer].update == tree->update) spill(tree, box, &box->answers[box->oldest_answer]);
-box->answers[box->oldest_answer] = a;
-box->oldest_answer = (uint8_t)((box->oldest_answer + 1) % ANSWER_LIMIT);
-box->lost_answer = true;
+    if (box->answer_count < ANSWER_LIMIT) {
+        box->answers[box->answer_count++] = a;
+        return;
+    }
+    // One from an earlier update, as while a window is resized, is not worth keeping.
+    if (box->answers[box->oldest_answer].update == tree->update) spill(tree, box, &box->answers[box->oldest_answer]);
+    box->answers[box->oldest_answer] = a;
+    box->oldest_answer = (uint8_t)((box->oldest_answer + 1) % ANSWER_LIMIT);
+    box->lost_answer = true;
 }
 
 float box_ask(layout_tree *tree, layout_box *box, question_kind kind, room r) {
@@ -92,7 +93,7 @@ float box_ask(layout_tree *tree, layout_box *box, question_kind kind, room r) {
     if (known) return known->result;
     question.result = work_out(tree, box, kind, r);
     question.update = tree->update;
-remember(tree, box, question);
+    remember(tree, box, question);
     return question.result;
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     float result;
     uint8_t kind; // question_kind
     bool height_known, definite;
-uint8_t update; // the low bits of the number of the one that worked it out
+    uint8_t update; // the low bits of the number of the one that worked it out
 } answer;
 
 enum { ANSWER_LIMIT = 6 };
@@ -108,9 +108,9 @@ struct layout_tree {
     ARRAY(flex_line) lines;
     double density, pixel; // device pixels to a logical one, and the inverse
     uint8_t update;
-map spilled; // this update's answers that their boxes had no space for; without them nesting could be exponential
-arena spilled_memory;
-bool worked;           // in this update
+    map spilled; // this update's answers that their boxes had no space for; without them nesting could be exponential
+    arena spilled_memory;
+    bool worked; // in this update
 };
 
 static inline bool is_known(float size) {

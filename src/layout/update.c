@@ -163,11 +163,11 @@ bool layout_update(layout_tree *tree, layout_box *root, float width, float heigh
     tree->density = density;
     tree->pixel = 1 / density;
     tree->worked = false;
-tree->update++;
+    tree->update++;
     revise(tree, root);
     place_root(root, (const float[]){width, height});
     settle(tree, root, (const float[]){0, 0});
     map_finish(&tree->spilled);
-arena_finish(&tree->spilled_memory);
-return tree->worked;
+    arena_finish(&tree->spilled_memory);
+    return tree->worked;
 }

@@ -65,10 +65,12 @@ static bool is_painted(const probe *p, node *n, lilt_property paint, uint32_t ro
 }
 
 stroke_pen hit_pen(lilt_scene *scene, node *n, const double *time) {
-static const lilt_property properties[] = {LILT_STROKE_WIDTH, LILT_STROKE_MITERLIMIT, LILT_STROKE_LINECAP, LILT_STROKE_LINEJOIN};
-value parts[COUNT_OF(properties)];
-for (size_t i = 0; i < COUNT_OF(properties); i++) parts[i] = time ? node_value_at(scene, n, properties[i], *time) : node_value(n, properties[i]);
-return (stroke_pen){(float)parts[0].number, (float)parts[1].number, parts[2].keyword, parts[3].keyword};
+    static const lilt_property properties[] = {LILT_STROKE_WIDTH, LILT_STROKE_MITERLIMIT, LILT_STROKE_LINECAP,
+                                               LILT_STROKE_LINEJOIN};
+    value parts[COUNT_OF(properties)];
+    for (size_t i = 0; i < COUNT_OF(properties); i++)
+        parts[i] = time ? node_value_at(scene, n, properties[i], *time) : node_value(n, properties[i]);
+    return (stroke_pen){(float)parts[0].number, (float)parts[1].number, parts[2].keyword, parts[3].keyword};
 }
 
 rect hit_shape_reach(lilt_scene *scene, const node *n, const style *s, stroke_pen pen) {
@@ -112,7 +114,8 @@ static bool stroke_contains(const probe *p, node *n, polyline *line, stroke_pen 
 static bool shape_contains(const probe *p, node *n) {
     bool fills = n->type != LILT_LINE && is_painted(p, n, LILT_FILL, PAINT_ROLE_FILL);
     bool even_odd = value_of(p, n, LILT_FILL_RULE).keyword == FILL_RULE_EVEN_ODD;
-stroke_pen pen = is_painted(p, n, LILT_STROKE, PAINT_ROLE_STROKE) ? hit_pen(p->scene, n, &p->time) : (stroke_pen){0};
+    stroke_pen pen =
+        is_painted(p, n, LILT_STROKE, PAINT_ROLE_STROKE) ? hit_pen(p->scene, n, &p->time) : (stroke_pen){0};
     const style *s = node_style_at(p->scene, n, p->time);
     point spot = spot_of(p);
     rect reach = hit_shape_reach(p->scene, n, s, pen);

@@ -170,20 +170,20 @@ static void one_of_many_shapes_is_found_after_it_moves(void **state) {
 }
 
 static void a_hit_test_without_memory_says_so_and_recovers(void **state) {
-(void)state;
-bool failed = true;
-for (uint64_t nth = 1; failed; nth++) {
-stage s = stage_open((lilt_scene_desc){.root_type = LILT_CANVAS, .presenter = LILT_PRESENTER_INLINE});
-lilt_node group = stage_add(&s, s.root, LILT_GROUP, LILT_STYLE(lilt_stroke(0xff000000), lilt_stroke_width(4)));
-lilt_node line = stage_add(&s, group, LILT_PATH, LILT_STYLE(lilt_d("M0 50H100"), lilt_trim_end(0.8)));
-stage_commit(&s);
-allocation_fail_at(allocation_count() + nth);
-failed = lilt_scene_hit(s.scene, 50, 51) != line;
-allocation_fail_at(0);
-if (failed) assert_refused(&s, LILT_ERROR_MEMORY, "memory");
-assert_int_equal(hit(&s, 50, 51), line);
-stage_close(&s);
-}
+    (void)state;
+    bool failed = true;
+    for (uint64_t nth = 1; failed; nth++) {
+        stage s = stage_open((lilt_scene_desc){.root_type = LILT_CANVAS, .presenter = LILT_PRESENTER_INLINE});
+        lilt_node group = stage_add(&s, s.root, LILT_GROUP, LILT_STYLE(lilt_stroke(0xff000000), lilt_stroke_width(4)));
+        lilt_node line = stage_add(&s, group, LILT_PATH, LILT_STYLE(lilt_d("M0 50H100"), lilt_trim_end(0.8)));
+        stage_commit(&s);
+        allocation_fail_at(allocation_count() + nth);
+        failed = lilt_scene_hit(s.scene, 50, 51) != line;
+        allocation_fail_at(0);
+        if (failed) assert_refused(&s, LILT_ERROR_MEMORY, "memory");
+        assert_int_equal(hit(&s, 50, 51), line);
+        stage_close(&s);
+    }
 }
 
 int main(void) {
@@ -197,7 +197,7 @@ int main(void) {
         cmocka_unit_test(an_inherited_stroke_widens_what_is_hit),
         cmocka_unit_test(points_map_through_scrolling_and_view_boxes),
         cmocka_unit_test(one_of_many_shapes_is_found_after_it_moves),
-cmocka_unit_test(a_hit_test_without_memory_says_so_and_recovers),
+        cmocka_unit_test(a_hit_test_without_memory_says_so_and_recovers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

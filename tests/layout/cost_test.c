@@ -173,23 +173,23 @@ static void deep_nesting_measures_little(void **state) {
 
 // Each level asks all those below it about another width, which is more than a box keeps answers for.
 static void nested_wrapping_columns_are_not_exponential(void **state) {
-(void)state;
-const int depth = 100;
-const layout_style text = text_style();
-layout_style s = default_layout_style;
-s.inner.wrap = FLEX_WRAP;
-s.outer.lengths[LENGTH_PADDING] = 0.5f;
-s.outer.lengths[LENGTH_MAX] = 99;
-s.outer.percents = 1u << LENGTH_PADDING | 1u << LENGTH_MAX;
-counted_tree t = {0};
-layout_box *box = NULL;
-for (int level = 0; level < depth; level++) {
-box = add_counted(&t, box, &s);
-add_counted(&t, box, &text);
-}
-update_counted(&t);
-assert_in_range(t.measures, depth, depth * depth);
-destroy_counted(&t);
+    (void)state;
+    const int depth = 100;
+    const layout_style text = text_style();
+    layout_style s = default_layout_style;
+    s.inner.wrap = FLEX_WRAP;
+    s.outer.lengths[LENGTH_PADDING] = 0.5f;
+    s.outer.lengths[LENGTH_MAX] = 99;
+    s.outer.percents = 1u << LENGTH_PADDING | 1u << LENGTH_MAX;
+    counted_tree t = {0};
+    layout_box *box = NULL;
+    for (int level = 0; level < depth; level++) {
+        box = add_counted(&t, box, &s);
+        add_counted(&t, box, &text);
+    }
+    update_counted(&t);
+    assert_in_range(t.measures, depth, depth * depth);
+    destroy_counted(&t);
 }
 
 static void an_edit_stops_where_sizes_do_not_change(void **state) {
@@ -213,7 +213,7 @@ int main(void) {
         cmocka_unit_test(a_width_transition_moves_and_damages_only_its_siblings),
         cmocka_unit_test(only_boxes_that_changed_are_reported),
         cmocka_unit_test(deep_nesting_measures_little),
-cmocka_unit_test(nested_wrapping_columns_are_not_exponential),
+        cmocka_unit_test(nested_wrapping_columns_are_not_exponential),
         cmocka_unit_test(an_edit_stops_where_sizes_do_not_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
