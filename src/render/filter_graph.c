@@ -8,6 +8,9 @@
 // Two inputs, each taken as alpha or changed to another space, and a drop shadow's four.
 enum { MOST_STEPS_PER_FILTER = 8 };
 
+// In device pixels, much as browsers hold them.
+enum { LARGEST_SIGMA = 512, LARGEST_RADIUS = 256 };
+
 static const pixel_rect everywhere = {-(1 << 29), -(1 << 29), 1 << 29, 1 << 29};
 
 struct linear_tables {
@@ -71,11 +74,12 @@ static uint32_t pixel_in_space(emitter *e, uint32_t color, bool linear) {
                              (uint32_t)table[color >> 8 & 255] << 8 | table[color & 255]);
 }
 
-// Under a rotation, unequal lengths along the node's axes are taken as those along the device's that spread as far.
+// Under a skew, lengths along the node's axes are taken as those along the device's that spread as far.
 static uint16_t add_smear(builder *b, filter_kind kind, uint16_t input, double x, double y) {
     matrix m = b->to_device;
-    float across = (float)min_double(hypot(m.a * x, m.c * y), 1e6),
-          down = (float)min_double(hypot(m.b * x, m.d * y), 1e6);
+    double most = kind == FILTER_BLUR ? LARGEST_SIGMA : LARGEST_RADIUS;
+    float across = (float)min_double(hypot(m.a * x, m.c * y), most),
+          down = (float)min_double(hypot(m.b * x, m.d * y), most);
     if (kind == FILTER_BLUR) return add(b, (filter_step){.kind = kind, .input = input, .x = across, .y = down});
     return add(b, (filter_step){.kind = kind, .input = input, .x = rintf(across), .y = rintf(down)});
 }

@@ -97,6 +97,18 @@ bool filter_list_fills(const compound *list) {
     return false;
 }
 
+bool filter_list_has_axes(const compound *list) {
+    for (uint32_t i = 0; i < list->part_count; i++) {
+        const compound *filter = compound_parts(list)[i];
+        point smear, shift;
+        measure(filter, &smear, &shift);
+        bool is_square = type_of(filter) == LILT_FILTER_ERODE || type_of(filter) == LILT_FILTER_DILATE;
+        if (smear.x != smear.y || is_square || compound_tags(filter)[FILTER_TAG_HAS_REGION] || filter_fills(filter))
+            return true;
+    }
+    return false;
+}
+
 bool filter_list_has(const compound *list, lilt_filter_type type) {
     for (uint32_t i = 0; i < list->part_count; i++)
         if (type_of(compound_parts(list)[i]) == type) return true;

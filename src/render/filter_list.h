@@ -15,4 +15,6 @@ int filter_list_spread(const compound *list, matrix to_device);
 // Whether a filter paints where its inputs are transparent. It then fills its region, or else its inputs' bounds.
 bool filter_fills(const compound *filter);
 bool filter_list_fills(const compound *list);
+// Whether its result depends on which way the node's axes lie: it has a region, fills one, or smears unevenly.
+bool filter_list_has_axes(const compound *list);
 bool filter_list_has(const compound *list, lilt_filter_type type);

@@ -20,6 +20,12 @@ static rect whole_reach(const layer_desc *desc, rect *each) {
     return all;
 }
 
+layer_desc layer_without_filter(layer_desc desc) {
+    if (desc.filter.list) desc.content = filter_list_bounds(desc.filter.list, desc.content);
+    desc.filter.list = NULL;
+    return desc;
+}
+
 // Moves the content onto a pixel grid of its own, which stays put as the translation changes.
 static bool take_own_grid(const emitter *e, rect reach, place *inside, draw_layer *layer) {
     matrix linear = inside->to_device;

@@ -23,6 +23,14 @@ typedef struct {
     place mask;
 } open_layer;
 
+// For a layer that will hold another, which does the filtering.
+layer_desc layer_without_filter(layer_desc desc);
+
+// The pixels that a tile has along a side of some length on the device.
+static inline int tile_pixels(double length) {
+    return max_int(1, (int)lrint(min_double(length, 4096)));
+}
+
 // False, with nothing to end, if none of it is wanted.
 bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_layer *open);
 // A layer whose pixels 0, 0, width, height are a tile that repeats over all that is wanted. `to_tile` is from the

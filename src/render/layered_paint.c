@@ -1,12 +1,10 @@
 #include "render/layered_paint.h"
 
 #include "render/filter_list.h"
-#include "render/layer.h"
 #include "render/paint.h"
 #include "render/resolve.h"
+#include "render/turned_filter.h"
 #include "render/walk.h"
-
-enum { LARGEST_TILE = 4096 };
 
 static const ink *ink_for(const paint_job *job) {
     return job->role == PAINT_ROLE_FILL ? &job->node->paint.fill : &job->node->paint.stroke;
@@ -15,10 +13,6 @@ static const ink *ink_for(const paint_job *job) {
 static brush brush_for(emitter *e, const place *p, const paint_job *job) {
     return ink_brush(e, p, ink_for(job),
                      ink_owner_of(job->node, job->role == PAINT_ROLE_FILL ? SLOT_FILL_RAMP : SLOT_STROKE_RAMP));
-}
-
-static int tile_pixels(double length) {
-    return max_int(1, (int)lrint(min_double(length, LARGEST_TILE)));
 }
 
 // The tile is drawn once, at a whole number of pixels near its size on the device, and then sampled like an image.
@@ -81,6 +75,22 @@ static bool has_only_mask_blurs(const compound *filters) {
     return true;
 }
 
+typedef struct {
+    const paint_job *job;
+    const render_node *pattern;
+    const compound *mask_blurs;
+} unfiltered_paint;
+
+static void emit_unfiltered(emitter *e, const place *p, void *user) {
+    const unfiltered_paint *paint = user;
+    if (paint->pattern || paint->mask_blurs) {
+        emit_masked(e, p, paint->job, paint->pattern, paint->mask_blurs, LILT_BLEND_SRC_OVER);
+        return;
+    }
+    brush b = brush_for(e, p, paint->job);
+    if (b.alpha > 0) paint->job->emit(e, p, paint->job->node, b);
+}
+
 bool emit_layered_paint(emitter *e, const place *p, const paint_job *job) {
     render_node *node = job->node;
     const render_node *pattern = node_pattern(node, job->role);
@@ -96,14 +106,15 @@ bool emit_layered_paint(emitter *e, const place *p, const paint_job *job) {
                        .alpha = p->alpha,
                        .blend = node->paint.blend,
                        .filter = {.list = filters, .current_color = node->paint.color}};
+    unfiltered_paint paint = {job, pattern, mask_blurs};
+    bool turned = filter_is_turned(desc.filter, p->to_device);
+    layer_desc outer = turned ? layer_without_filter(desc) : desc;
     open_layer open;
-    if (!layer_begin(e, p, &desc, &open)) return true;
-    if (pattern || mask_blurs) {
-        emit_masked(e, &open.content, job, pattern, mask_blurs, LILT_BLEND_SRC_OVER);
-    } else {
-        brush b = brush_for(e, &open.content, job);
-        if (b.alpha > 0) job->emit(e, &open.content, node, b);
-    }
+    if (!layer_begin(e, p, &outer, &open)) return true;
+    if (turned)
+        emit_turned_filter(e, &open.content, &desc, emit_unfiltered, &paint);
+    else
+        emit_unfiltered(e, &open.content, &paint);
     layer_end(e, &open);
     return true;
 }

@@ -7,6 +7,7 @@
 #include "render/dirt.h"
 #include "render/filter_list.h"
 #include "render/resolve.h"
+#include "render/turned_filter.h"
 
 enum {
     EDGE_MARGIN = 1,     // anti-aliasing and a glyph's rounding stay within a pixel
@@ -175,12 +176,15 @@ static void update_group(render_node *node) {
     node->margin = (uint16_t)min_int(margin, MAX_MARGIN);
 }
 
-// Whether any change inside an offscreen can alter all of it: by a filter that fills its content's bounds, or by
-// tipping the decision to resample it.
+// Whether any change inside an offscreen can alter all of it: by tipping the decision to resample it, or through a
+// filter that fills its content's bounds or whose pixel grid follows them.
 static bool changes_as_one(const ancestry *above, const render_node *node) {
     if (!node->layered) return false;
     if ((above->moves | node->moves) & MOVES_PLACE) return true;
-    return node->has_filter && filter_list_fills(node_compound(node, LILT_FILTER));
+    if (!node->has_filter) return false;
+    filter_source filter = {.list = node_compound(node, LILT_FILTER)};
+    return filter_list_fills(filter.list) ||
+           filter_is_turned(filter, matrix_multiply(above->to_device, node->transform));
 }
 
 // Everything but the placing of the node's bounds. Returns whether all of it must be repainted.

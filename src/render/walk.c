@@ -4,10 +4,10 @@
 #include "render/clip.h"
 #include "render/filter_list.h"
 #include "render/image.h"
-#include "render/layer.h"
 #include "render/rounded.h"
 #include "render/shape.h"
 #include "render/text.h"
+#include "render/turned_filter.h"
 #include "render/update.h"
 #include "style/placement.h"
 
@@ -83,6 +83,10 @@ static void emit_content(emitter *e, const place *p, render_node *node) {
     clips_end(e, clips);
 }
 
+static void emit_filtered_content(emitter *e, const place *p, void *node) {
+    emit_content(e, p, node);
+}
+
 // The last of the first `count` asides that is a mask in force, as a count that ends with it; 0 if there is none.
 static size_t through_last_mask(const render_node *node, size_t count) {
     while (count > 0 && !node_is_mask(node->children->asides.items[count - 1])) count--;
@@ -94,15 +98,15 @@ static size_t through_last_mask(const render_node *node, size_t count) {
 static void emit_layer(emitter *e, const place *p, render_node *node, layer_desc desc, size_t aside_count) {
     size_t masks = through_last_mask(node, aside_count), inner_masks = masks ? through_last_mask(node, masks - 1) : 0;
     layer_desc inner = {.content = desc.content, .margin = desc.margin, .alpha = 1, .filter = desc.filter};
-    if (inner_masks && desc.filter.list) {
-        desc.content = filter_list_bounds(desc.filter.list, desc.content);
-        desc.filter.list = NULL;
-    }
+    bool turned = filter_is_turned(desc.filter, p->to_device);
+    if (inner_masks || turned) desc = layer_without_filter(desc);
     open_layer open;
     if (!layer_begin(e, p, &desc, &open)) return;
     if (!open.is_held) {
         if (inner_masks)
             emit_layer(e, &open.content, node, inner, inner_masks);
+        else if (turned)
+            emit_turned_filter(e, &open.content, &inner, emit_filtered_content, node);
         else
             emit_content(e, &open.content, node);
     }
