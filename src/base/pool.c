@@ -7,10 +7,12 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/scalar.h"
 
 enum {
     MOST_THREADS = 64,
+    CLOSE_TOGETHER_MS = 3,
     // Parts end at about the same time, and sleeping takes longer than the difference.
     YIELDS_BEFORE_SLEEP = 1000,
 };
@@ -22,6 +24,7 @@ struct pool {
     void *context;
     int next, count;
     atomic_int unfinished;
+    atomic_uint jobs; // how many there have been
     bool stopping;
     int threads, started;
     pthread_t workers[MOST_THREADS];
@@ -71,10 +74,21 @@ static void take_parts(pool *p) {
     }
 }
 
+// Waking takes a good part of a short job, and may put the worker on the core that woke it. So while jobs come close
+// together, as they do in an export, a worker stays awake for the next. Frames paced by a display never do.
 static void *work(void *argument) {
     pool *p = argument;
+    bool busy_spell = false;
     pthread_mutex_lock(&p->lock);
-    for (take_parts(p); !p->stopping; take_parts(p)) pthread_cond_wait(&p->work_waiting, &p->lock);
+    for (take_parts(p); !p->stopping; take_parts(p)) {
+        unsigned last_job = p->jobs;
+        double spell_end = clock_system_now() + CLOSE_TOGETHER_MS;
+        pthread_mutex_unlock(&p->lock);
+        while (busy_spell && p->jobs == last_job && clock_system_now() < spell_end) sched_yield();
+        pthread_mutex_lock(&p->lock);
+        while (p->jobs == last_job && !p->stopping) pthread_cond_wait(&p->work_waiting, &p->lock);
+        busy_spell = clock_system_now() < spell_end;
+    }
     pthread_mutex_unlock(&p->lock);
     return NULL;
 }
@@ -102,6 +116,7 @@ void pool_run(pool *p, int count, pool_task *task, void *context) {
     p->next = 0;
     p->count = count;
     p->unfinished = count;
+    p->jobs++;
     for (int i = 0; i < helpers; i++) pthread_cond_signal(&p->work_waiting);
     take_parts(p);
     pthread_mutex_unlock(&p->lock);

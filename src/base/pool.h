@@ -1,4 +1,4 @@
-// Threads that share out the parts of a job. They start when first needed, and sleep between jobs.
+// Threads that share out the parts of a job. They start when first needed, and sleep when jobs stop coming.
 #pragma once
 
 #include <stdint.h>

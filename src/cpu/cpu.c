@@ -20,8 +20,8 @@ enum {
 
 // Apart, so that threads do not share cache lines.
 typedef struct {
-    workspace scratch;
     char gap[128];
+    workspace scratch;
 } band;
 
 typedef struct {
