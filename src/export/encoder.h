@@ -36,3 +36,7 @@ bool write_rgba(int descriptor, const lilt_frame *frame, lilt_error *error);
 static inline uint32_t *frame_row(const lilt_frame *frame, int32_t y) {
     return (uint32_t *)((char *)frame->pixels + (size_t)y * frame->stride);
 }
+
+static inline size_t frame_row_bytes(const lilt_frame *frame) {
+    return sizeof *frame->pixels * (size_t)frame->width;
+}

@@ -23,7 +23,7 @@ const encoder png_encoder = {.write = write_png};
 bool write_rgba(int descriptor, const lilt_frame *frame, lilt_error *error) {
     uint8_t *bytes = malloc(BAND_BYTES);
     if (!bytes) return error_no_memory(error);
-    size_t stride = sizeof(uint32_t) * (size_t)frame->width;
+    size_t stride = frame_row_bytes(frame);
     lilt_frame band = *frame;
     bool ok = true;
     for (int32_t y = 0; ok && y < frame->height; y += band.height) {

@@ -14,8 +14,9 @@
 
 enum {
     LOSSLESS = 100,
-    LOSSLESS_EFFORT = 1, // of 9; the higher ones take several times as long to save a few percent
+    LOSSLESS_EFFORT = 1, // of 9
     LOSSY_METHOD = 3,    // of 6
+    BLOCK = 16,          // the lossy codec's
     // The container's sizes, in bytes.
     CHUNK_HEADER = 8,
     RIFF_HEADER = 12,
@@ -64,7 +65,7 @@ static bool write_header(export_job *job, lilt_error *error) {
     if (s->size == 0) s->size = sizeof header;
     uint8_t *at = put_name(put_chunk_header(header, "RIFF", s->size - CHUNK_HEADER), "WEBP");
     at = put_chunk_header(at, "VP8X", VP8X_SIZE);
-    at = put_number(at, IS_ANIMATED | (job->desc.opaque ? 0 : HAS_ALPHA), 4);
+    at = put_number(at, IS_ANIMATED | HAS_ALPHA, 4);
     at = put_number(put_number(at, (uint64_t)job->width - 1, 3), (uint64_t)job->height - 1, 3);
     put_chunk_header(at, "ANIM", ANIM_SIZE); // its zeroes are a transparent background and an endless loop
     if (lseek(s->file, 0, SEEK_SET) != 0) return output_fail(error);
@@ -102,7 +103,7 @@ static lilt_pixel_rect changed_part(const lilt_frame *frame, const uint32_t *pre
     int32_t left = frame->width, right = 0, top = frame->height, bottom = 0;
     for (int32_t y = 0; y < frame->height; y++, previous += frame->width) {
         const uint32_t *row = frame_row(frame, y);
-        if (memcmp(row, previous, sizeof *row * (size_t)frame->width) == 0) continue;
+        if (memcmp(row, previous, frame_row_bytes(frame)) == 0) continue;
         int32_t start = 0, end = frame->width;
         while (start < left && row[start] == previous[start]) start++;
         while (end > right && row[end - 1] == previous[end - 1]) end--;
@@ -117,16 +118,51 @@ static lilt_pixel_rect changed_part(const lilt_frame *frame, const uint32_t *pre
     return (lilt_pixel_rect){left, top, right - left, bottom - top};
 }
 
-static bool encode_part(webp_state *s, const lilt_frame *frame, lilt_pixel_rect part, WebPMemoryWriter *result) {
-    lilt_frame view = {frame_row(frame, part.y) + part.x, part.width, part.height, frame->stride, 0, NULL, 0};
-    size_t stride = sizeof(uint32_t) * (size_t)part.width;
-    lilt_frame_copy_rgba(&view, s->rgba, stride);
+static lilt_frame view_of(const lilt_frame *frame, lilt_pixel_rect part) {
+    return (lilt_frame){.pixels = frame_row(frame, part.y) + part.x,
+                        .width = part.width,
+                        .height = part.height,
+                        .stride = frame->stride};
+}
+
+static bool is_opaque(const lilt_frame *view) {
+    uint32_t all = UINT32_MAX;
+    for (int32_t y = 0; y < view->height; y++)
+        for (int32_t x = 0; x < view->width; x++) all &= frame_row(view, y)[x];
+    return all >> 24 == UINT8_MAX;
+}
+
+// Brings the previous frame's block up to date. If it already was, and `may_clear`, the new one's is made transparent.
+static void exchange_block(const lilt_frame *now, const lilt_frame *before, bool may_clear) {
+    for (int32_t y = 0; may_clear && y < now->height; y++)
+        may_clear = memcmp(frame_row(now, y), frame_row(before, y), frame_row_bytes(now)) == 0;
+    for (int32_t y = 0; y < now->height; y++) {
+        if (may_clear)
+            memset(frame_row(now, y), 0, frame_row_bytes(now));
+        else
+            memcpy(frame_row(before, y), frame_row(now, y), frame_row_bytes(now));
+    }
+}
+
+static void exchange_blocks(const lilt_frame *now, const lilt_frame *before, bool may_clear) {
+    for (int32_t y = 0; y < now->height; y += BLOCK) {
+        for (int32_t x = 0; x < now->width; x += BLOCK) {
+            lilt_pixel_rect block = {x, y, min_int(BLOCK, now->width - x), min_int(BLOCK, now->height - y)};
+            lilt_frame now_block = view_of(now, block), before_block = view_of(before, block);
+            exchange_block(&now_block, &before_block, may_clear);
+        }
+    }
+}
+
+static bool encode_part(webp_state *s, const lilt_frame *view, WebPMemoryWriter *result) {
+    size_t stride = frame_row_bytes(view);
+    lilt_frame_copy_rgba(view, s->rgba, stride);
 
     WebPPicture picture;
     if (!WebPPictureInit(&picture)) return false;
     picture.use_argb = true;
-    picture.width = part.width;
-    picture.height = part.height;
+    picture.width = view->width;
+    picture.height = view->height;
     picture.writer = WebPMemoryWrite;
     picture.custom_ptr = result;
     bool ok = WebPPictureImportRGBA(&picture, s->rgba, (int)stride) && WebPEncode(&s->config, &picture);
@@ -136,31 +172,35 @@ static bool encode_part(webp_state *s, const lilt_frame *frame, lilt_pixel_rect 
 
 // A frame holds the chunks of a still, less those that describe a file.
 static bool append_frame(webp_state *s, const WebPMemoryWriter *still, lilt_pixel_rect part, double milliseconds,
-                         lilt_error *error) {
+                         bool blends, lilt_error *error) {
     size_t skipped = RIFF_HEADER + (memcmp(still->mem + RIFF_HEADER, "VP8X", 4) == 0 ? CHUNK_HEADER + VP8X_SIZE : 0);
     uint8_t header[CHUNK_HEADER + ANMF_SIZE];
     uint8_t *at = put_chunk_header(header, "ANMF", ANMF_SIZE + still->size - skipped);
     at = put_number(put_number(at, (uint64_t)part.x / 2, 3), (uint64_t)part.y / 2, 3);
     at = put_number(put_number(at, (uint64_t)part.width - 1, 3), (uint64_t)part.height - 1, 3);
     at = put_number(at, (uint64_t)min_double(milliseconds, LONGEST_FRAME_MS), 3);
-    *at = REPLACES_WHAT_IS_UNDER;
+    *at = blends ? 0 : REPLACES_WHAT_IS_UNDER;
     return append(s, header, sizeof header, error) && append(s, still->mem + skipped, still->size - skipped, error);
 }
 
 static bool write_webp(export_job *job, const lilt_frame *frame, uint64_t number, lilt_error *error) {
     webp_state *s = job->state;
-    lilt_pixel_rect part = {0, 0, frame->width, frame->height};
-    if (number != job->desc.first_frame) part = changed_part(frame, s->previous);
-    for (int32_t y = part.y; y < part.y + part.height; y++)
-        memcpy(s->previous + (size_t)y * (size_t)frame->width, frame_row(frame, y), sizeof(uint32_t) * frame->width);
+    bool is_first = number == job->desc.first_frame;
+    lilt_pixel_rect part =
+        is_first ? (lilt_pixel_rect){0, 0, frame->width, frame->height} : changed_part(frame, s->previous);
+    lilt_frame now = view_of(frame, part),
+               before = view_of(&(lilt_frame){.pixels = s->previous, .stride = frame_row_bytes(frame)}, part);
+    // An opaque part can be blended over the frame before, so its blocks that did not change are left transparent,
+    // which costs next to nothing.
+    bool blends = !is_first && is_opaque(&now);
+    exchange_blocks(&now, &before, blends);
 
     // Rounding the times rather than the durations keeps a long animation from drifting.
     double period = 1000 / job->desc.fps, milliseconds = round((number + 1) * period) - round(number * period);
     WebPMemoryWriter still;
     WebPMemoryWriterInit(&still);
-    bool ok = encode_part(s, frame, part, &still)
-                  ? append_frame(s, &still, part, milliseconds, error)
-                  : error_fail(error, LILT_ERROR_MEMORY, "libwebp could not encode a frame");
+    bool ok = encode_part(s, &now, &still) ? append_frame(s, &still, part, milliseconds, blends, error)
+                                           : error_fail(error, LILT_ERROR_MEMORY, "libwebp could not encode a frame");
     WebPMemoryWriterClear(&still);
     return ok;
 }

@@ -13,11 +13,12 @@ enum { WIDTH = 33, HEIGHT = 17, PIXELS = WIDTH * HEIGHT, FRAMES = 6 };
 
 static const uint32_t sky = 0xff38bdf8, half_black = 0x80000000;
 
-// The left is opaque and the right is not. A dot moves, but not between the last two frames.
-static lilt_frame draw(uint32_t *pixels, int number) {
-    for (int i = 0; i < PIXELS; i++) pixels[i] = i % WIDTH < WIDTH / 2 ? sky : half_black;
+// The right is translucent, unless all is opaque. Dots move, but not between the last two frames.
+static lilt_frame draw(uint32_t *pixels, int number, bool opaque) {
+    for (int i = 0; i < PIXELS; i++) pixels[i] = opaque || i % WIDTH < WIDTH / 2 ? sky : half_black;
     int step = number < FRAMES - 1 ? number : FRAMES - 2;
-    pixels[(1 + step % 2) * WIDTH + 11 + 3 * step] = step % 2 ? 0 : 0xffff0000;
+    pixels[(1 + step % 2) * WIDTH + 11 + 3 * step] = step % 2 && !opaque ? 0 : 0xffff0000;
+    if (opaque) pixels[PIXELS - 1 - step] = 0xff000000;
     return (lilt_frame){.pixels = pixels, .width = WIDTH, .height = HEIGHT, .stride = sizeof *pixels * WIDTH};
 }
 
@@ -26,7 +27,7 @@ static bool try_export(lilt_export_desc desc, lilt_error *error) {
     lilt_export *exporter = lilt_export_create(&desc, error);
     bool ok = exporter;
     for (int k = 0; ok && k < FRAMES; k++) {
-        lilt_frame frame = draw(pixels, k);
+        lilt_frame frame = draw(pixels, k, desc.opaque);
         ok = lilt_export_add(exporter, &frame, error);
     }
     ok = ok && lilt_export_finish(exporter, error);
@@ -63,20 +64,20 @@ static void a_sequence_is_numbered_from_its_first_frame(void **state) {
     export_frames((lilt_export_desc){.path = "%s%%%02d.png", .first_frame = 97});
     assert_files("%s%100.png %s%101.png %s%102.png %s%97.png %s%98.png %s%99.png ");
     uint32_t pixels[PIXELS];
-    lilt_frame frame = draw(pixels, 3);
+    lilt_frame frame = draw(pixels, 3, false);
     assert_true(lilt_frame_save(&frame, "still.png", NULL));
     assert_shell(0, "", "cmp still.png *100.png");
 }
 
-static void assert_webp_within(uint32_t quality, double mean_error) {
-    export_frames((lilt_export_desc){.path = "a.webp", .quality = quality});
+static void assert_webp_within(uint32_t quality, bool opaque, double mean_error) {
+    export_frames((lilt_export_desc){.path = "a.webp", .quality = quality, .opaque = opaque});
     lilt_bytes file = scratch_read("a.webp");
     WebPAnimDecoder *decoder = WebPAnimDecoderNew(&(WebPData){file.data, file.size}, NULL);
     assert_non_null(decoder);
     for (int k = 0; k < FRAMES; k++) {
         uint32_t pixels[PIXELS];
         uint8_t expected[4 * PIXELS], *actual;
-        lilt_frame frame = draw(pixels, k);
+        lilt_frame frame = draw(pixels, k, opaque);
         lilt_frame_copy_rgba(&frame, expected, frame.stride);
         int end = 0, total = 0;
         assert_true(WebPAnimDecoderGetNext(decoder, &actual, &end));
@@ -91,8 +92,10 @@ static void assert_webp_within(uint32_t quality, double mean_error) {
 
 static void a_webp_is_lossless_unless_told_otherwise(void **state) {
     (void)state;
-    assert_webp_within(0, 0);
-    assert_webp_within(80, 5);
+    for (int opaque = 0; opaque < 2; opaque++) {
+        assert_webp_within(0, opaque, 0);
+        assert_webp_within(80, opaque, 5);
+    }
 }
 
 // Looks at the last row of the last frame. The decoder takes its colour space from the file's tags.

@@ -65,7 +65,7 @@ static const struct {
     {PATH_STYLED("'d': {'op': 'xor', 'paths': ['M0 0', {'op': 'onion', 'paths': []}]}"), STYLE "d.paths[1].op",
      "\"union\"?"},
     {PATH_STYLED("'filter': [{'blur': 1, 'flood': 'red'}]"), STYLE "filter[0]", "exactly one"},
-    {BOX_STYLED("'animation': {'width': {'to': 9, 'duration': 1}}"), STYLE "animation.width", "declared value"},
+    {BOX_STYLED("'animation': {'width': {'to': 9, 'duration': 1}}"), STYLE "animation.width.from", "declared value"},
     {PATH_STYLED("'clip': {'radius': 1}"), STYLE "clip", "either"},
     {SCRIPTED("{'remove': 'a'}"), "script[0]", "\"at\" is missing"},
     {SCRIPTED("{'at': -1, 'remove': 'a'}"), "script[0].at", "0 or more"},
