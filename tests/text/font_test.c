@@ -1,4 +1,5 @@
 // Choosing fonts, and what their glyphs look like. Needs DejaVu Sans and Noto Color Emoji.
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -121,6 +122,19 @@ static void added_fonts_win_in_their_own_scene_only(void **state) {
     stage_close(&other);
 }
 
+// A configuration is about 100 KB, and Pango's threads may still hold the last few.
+static void a_scenes_fonts_go_with_it(void **state) {
+    (void)state;
+    enum { ROUNDS = 40, SLACK_BYTES = 1 << 20 };
+    size_t heap = mallinfo2().uordblks;
+    for (int round = 0; round < ROUNDS; round++) {
+        stage s = text_stage(LILT_BOX);
+        assert_int_equal(metrics_of(&s, add_text(&s, s.root, LILT_TEXT, "Aé", (lilt_style){0})).lines, 1);
+        stage_close(&s);
+    }
+    assert_true(mallinfo2().uordblks <= heap + SLACK_BYTES);
+}
+
 static void survives_each_failed_allocation(void **state) {
     (void)state;
     stage s = text_stage(LILT_CANVAS);
@@ -152,6 +166,7 @@ int main(void) {
         cmocka_unit_test(makes_up_a_missing_bold_and_italic),
         cmocka_unit_test(draws_colour_layers_and_bitmaps),
         scratch_test(added_fonts_win_in_their_own_scene_only),
+        cmocka_unit_test(a_scenes_fonts_go_with_it),
         cmocka_unit_test(survives_each_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
