@@ -26,8 +26,12 @@ typedef struct {
 typedef struct backend backend;
 struct backend {
     bool draws_centre_lines; // if not, every stroke comes as an outline
+    // It has lost its framebuffer and its layers, so the next frame's damage must be everything. A draw that fails and
+    // leaves this set is worth one more try.
+    bool has_lost_pixels;
+    uint64_t last_id; // of the outlines, ramps, images and masks made for it, by any renderer
     void (*destroy)(backend *self);
-    // Returns once the pixels are finished.
+    // A GPU may still be at work when this returns.
     bool (*draw)(backend *self, const draw_frame *frame, lilt_error *error);
     // The framebuffer as the last draw left it.
     bool (*read)(backend *self, draw_pixels *result, lilt_error *error);

@@ -105,6 +105,7 @@ typedef struct draw_item {
             const struct draw_item *shape; // an outline or a box, of which only the geometry counts
             uint32_t content_count;
             bool difference;
+            bool blends; // if not, all of the content is src-over. It is the same whatever the damage
         } clip;
     } as;
 } draw_item;

@@ -26,6 +26,7 @@ static bool begin(emitter *e, place *p, draw_item shape, bool difference, open_c
     draw_item *item = emit_item(e, DRAW_CLIP, p->wanted, BRUSH_WHITE);
     item->as.clip.shape = kept;
     item->as.clip.difference = difference;
+    item->as.clip.blends = open->blends;
     return true;
 }
 

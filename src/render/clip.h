@@ -3,9 +3,10 @@
 
 #include "render/emitter.h"
 
-// The clip items that have been begun and must be ended. They lie side by side. A zeroed one has none.
+// The clip items that have been begun and must be ended. They lie side by side. A count of 0 is none.
 typedef struct {
     size_t first, count;
+    bool blends; // as draw_item has it
 } open_clips;
 
 // Each narrows the place, and returns false if nothing wanted is left. The clips are to be ended either way.

@@ -10,7 +10,7 @@ void *emitter_allocate(emitter *e, size_t size) {
 
 void *shelf_allocate(emitter *e, shelf s, size_t size, uint64_t *id) {
     void *kept = s.list ? cache_add(&e->tree->cache, s.list, s.key, size) : NULL;
-    *id = kept ? ++e->last_id : 0;
+    *id = kept ? ++e->tree->backend->last_id : 0;
     return kept ? kept : emitter_allocate(e, size);
 }
 

@@ -93,10 +93,14 @@ bool renderer_draw(renderer *r, double time, lilt_frame *frame, lilt_error *erro
     damage_region *damage = &tree->damage;
     if (pixel_rect_is_empty(damage->surface)) return error_fail(error, LILT_ERROR_INVALID, "the scene has no size yet");
     r->time = max_double(r->time, time);
-    if (r->desc.no_damage) damage_claim_everything(damage);
+    if (r->desc.no_damage || r->desc.backend->has_lost_pixels) damage_claim_everything(damage);
     tracks_tick(&tree->tracks, r->time);
     if (!tree_update(tree)) return error_no_memory(error);
-    if (damage->count && !repaint(r, error)) return false;
+    if (damage->count && !repaint(r, error)) {
+        if (!r->desc.backend->has_lost_pixels) return false;
+        damage_claim_everything(damage);
+        if (!repaint(r, error)) return false;
+    }
 
     for (size_t i = 0; i < damage->count; i++) {
         pixel_rect part = damage->rects[i];
@@ -110,6 +114,12 @@ bool renderer_draw(renderer *r, double time, lilt_frame *frame, lilt_error *erro
                           .damage_count = damage->count};
     damage_clear(damage);
     return true;
+}
+
+void renderer_set_backend(renderer *r, backend *next) {
+    next->last_id = r->desc.backend->last_id;
+    r->desc.backend = r->tree.backend = next;
+    renderer_damage_all(r);
 }
 
 void renderer_damage_all(renderer *r) {

@@ -30,7 +30,7 @@ bool resource_add_image(resource_table *table, build_cache *cache, uint32_t id, 
     if (!r) return false;
     uint32_t *pixels = memcpy(r + 1, image.pixels, count * sizeof *pixels), common = UINT32_MAX;
     for (size_t i = 0; i < count && common >> 24 == 255; i++) common &= pixels[i];
-    *r = (resource){.image = {++table->last_image_id, image.width, image.height, common >> 24 == 255, pixels}};
+    *r = (resource){.image = {image.id, image.width, image.height, common >> 24 == 255, pixels}};
     return replace(table, cache, id, r);
 }
 

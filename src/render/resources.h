@@ -19,7 +19,6 @@ typedef struct {
 typedef struct {
     ARRAY(resource *) by_id;
     map changed; // the ids whose picture came, changed or went since the last frame
-    uint64_t last_image_id;
 } resource_table;
 
 static inline resource *resource_find(const resource_table *table, uint32_t id) {

@@ -186,7 +186,10 @@ bool tree_apply(void *user, const command *c, lilt_error *error) {
     switch (c->kind) {
     case COMMAND_INSERT_NODE: return insert_node(tree, c, error);
     case COMMAND_ADD_IMAGE: {
-        draw_image image = {.width = c->as.image.width, .height = c->as.image.height, .pixels = c->as.image.pixels};
+        draw_image image = {.id = ++tree->backend->last_id,
+                            .width = c->as.image.width,
+                            .height = c->as.image.height,
+                            .pixels = c->as.image.pixels};
         return resource_add_image(&tree->resources, &tree->cache, c->id, image) || error_no_memory(error);
     }
     case COMMAND_ADD_GLYPH:

@@ -73,7 +73,7 @@ static void emit_content(emitter *e, const place *p, render_node *node) {
     }
     if (!node->paint.hidden) emit_box(e, p, node);
     place inside = *p;
-    open_clips clips = {0};
+    open_clips clips = {.blends = node->traits & TRAIT_BLENDS};
     rounded_rect edge;
     if (!box_window(node->type, &node->style, node->layout, &edge) ||
         clip_to_rounded(e, &inside, &edge, box_shelf(node, SLOT_OVERFLOW), &clips)) {
@@ -153,7 +153,7 @@ void emit_node(emitter *e, const place *above, render_node *node) {
     p.moves |= node->moves & MOVES_TRANSFORM;
     if (p.to_device.a * p.to_device.d == p.to_device.b * p.to_device.c) return;
 
-    open_clips clips = {0};
+    open_clips clips = {.blends = node->traits & TRAIT_BLENDS};
     if (node->has_clip && !clip_to_list(e, &p, node, &clips)) {
         clips_end(e, clips);
         return;

@@ -102,8 +102,8 @@ static void assert_fades_without_an_offscreen(const char *type, const char *styl
     const char *format = "{'width':100,'height':100,'background':'teal','root':{'type':'box','children':[{'type':'%s',"
                          "'style':{'flexGrow':1},'children':[{'type':'%s','style':{%s,'opacity':0.6}%s%s}]}]}}";
     const char *parent = *type == 'b' ? "box" : "canvas";
-    const char *mask =
-        ",'children':[{'type':'mask','children':[{'type':'rect','style':{'x':-99,'y':-99,'width':300,'height':300}}]}]";
+    const char *mask = ",'children':[{'type':'mask','children':[{'type':'rect','style':{'x':-99,'y':-99,'width':300,'"
+                       "height':300,'fill':'black'}}]}]";
     char json[1024];
     snprintf(json, sizeof json, format, parent, type, style_text, more, "");
     film fast = film_open(json, (lilt_scene_desc){0});
