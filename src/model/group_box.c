@@ -2,6 +2,7 @@
 
 #include "model/content.h"
 #include "model/track.h"
+#include "style/placement.h"
 
 static void mark_stale(lilt_scene *scene, node *group) {
     if (node_has(group, NODE_GROUP_BOX_STALE)) return;
@@ -26,20 +27,17 @@ void group_box_value_changed(lilt_scene *scene, const node *n, lilt_property pro
         group_box_child_changed(scene, n);
 }
 
-static bool has_motion(const node *n, lilt_property property) {
-    return node_running_track(n, property) != NULL;
-}
-
 static bool needs_box(const node *n) {
     static const lilt_property about_origin[] = {LILT_ROTATE, LILT_SCALE_X, LILT_SCALE_Y};
     bool turns = false;
     for (size_t i = 0; i < COUNT_OF(about_origin); i++) {
         lilt_property property = about_origin[i];
-        turns |= has_motion(n, property) || !value_equal(style_get(&n->style, property), property_default(property));
+        turns |=
+            node_running_track(n, property) || !value_equal(style_get(&n->style, property), property_default(property));
     }
     const compound *origin = compound_of(style_get(&n->style, LILT_TRANSFORM_ORIGIN));
-    return turns &&
-           (!origin || compound_tags(origin)[0] || compound_tags(origin)[1] || has_motion(n, LILT_TRANSFORM_ORIGIN));
+    return turns && (!origin || compound_tags(origin)[0] || compound_tags(origin)[1] ||
+                     node_running_track(n, LILT_TRANSFORM_ORIGIN));
 }
 
 void group_box_forget(lilt_scene *scene, node *n) {
@@ -83,12 +81,12 @@ static rect group_bounds(lilt_scene *scene, node *group, shape_scratch *scratch)
 static rect own_bounds(lilt_scene *scene, node *n, shape_scratch *scratch) {
     if (node_is_shape(n)) return shape_bounds(n->type, &n->style, scratch);
     if (n->type == LILT_GROUP) return group_bounds(scene, n, scratch);
-    float x = style_number(&n->style, LILT_X, 0), y = style_number(&n->style, LILT_Y, 0);
-    if (n->type == LILT_TEXT) return rect_move(stored_box(n, (lilt_property)PROPERTY_TEXT_BOX), x, y);
+    if (n->type == LILT_TEXT)
+        return rect_move(stored_box(n, (lilt_property)PROPERTY_TEXT_BOX), style_number(&n->style, LILT_X, 0),
+                         style_number(&n->style, LILT_Y, 0));
     if (n->type != LILT_IMAGE) return RECT_NONE;
-    content_size size = content_measure(scene, n, INFINITY);
-    return rect_at(x, y, style_number(&n->style, LILT_WIDTH, size.width),
-                   style_number(&n->style, LILT_HEIGHT, size.height));
+    content_size natural = content_measure(scene, n, INFINITY);
+    return canvas_image_frame(&n->style, (point){natural.width, natural.height});
 }
 
 // The union of the children's transformed boxes, as SVG's getBBox is. It recurses no deeper than the tree.

@@ -57,6 +57,7 @@ static inline bool node_is_shape(const node *n) {
 
 // The node after `n`'s subtree in a walk of `top`'s, parents first; NULL at the end.
 static inline node *node_after_subtree(const node *n, const node *top) {
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): `top` is an ancestor, so the climb stops there
     while (n != top && !n->next) n = n->parent;
     return n == top ? NULL : n->next;
 }

@@ -1,3 +1,4 @@
+// Who runs a track, when it ends, and the frame clock that runs those that nobody else takes.
 #include "model/track.h"
 
 #include "model/boxes.h"
