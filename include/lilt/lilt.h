@@ -18,3 +18,4 @@
 #include <lilt/style.h>
 #include <lilt/svg.h>
 #include <lilt/value.h>
+#include <lilt/window.h>
