@@ -129,9 +129,8 @@ static point thumb_span(float low, float high, float offset, float least, float 
 
 static void emit_capsule(emitter *e, const place *p, rect bounds, uint32_t color, float alpha) {
     float radius = min_float(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2;
-    point corner = {radius, radius};
-    emit_rounded(e, p, &(rounded_rect){bounds, {corner, corner, corner, corner}}, solid_brush(color, 0, alpha),
-                 NO_SHELF);
+    rounded_rect capsule = rounded_rect_of(bounds, (point){radius, radius});
+    emit_rounded(e, p, &capsule, solid_brush(color, 0, alpha), NO_SHELF);
 }
 
 static void emit_thumb(emitter *e, const place *p, rect bounds, float alpha) {

@@ -20,7 +20,7 @@ typedef struct {
     const render_node *flat_owner;
     uint32_t flat_variant;
     linear_tables *linear; // made on first use
-    uint64_t layers; // offscreens drawn, in all frames
+    uint64_t layers;       // offscreens drawn, in all frames
     bool failed;
     draw_item spare; // written instead of an item that there was no memory for
 } emitter;

@@ -80,13 +80,13 @@ struct render_node {
     float opacity;
     uint32_t dirty_slot; // its place in its parent's list of dirty children
     rect bounds;         // of all that the subtree paints, in the coordinates of the parent's children
-    render_node *next;
+    render_node *parent, *next;
     family *children; // NULL until it has had one
     matrix transform; // from its own coordinates to those of `bounds`
     style style;
-    rect reach; // `bounds` in its own coordinates
-    rect box;   // its geometry's tight bounds; see node_box
-    render_node *parent;
+    rect reach;         // `bounds` in its own coordinates
+    rect box;           // its geometry's tight bounds; see node_box
+    point corner;       // the radii of a rect, a circle or an ellipse; with `box`, its whole geometry
     box_layout *layout; // NULL for canvas content
     inherited_paint paint;
     cache_entry *products;
@@ -103,6 +103,14 @@ struct render_node {
     uint32_t clip_version;     // and of its clip list
     uint32_t content_version;  // rises with each change to what its offscreen would hold
 };
+
+enum { CACHE_LINE = 64 };
+
+// Its fields are in order of how often a frame reads them. This fetches those that every frame does.
+static inline void node_prefetch(const render_node *node) {
+    for (size_t at = 0; at < offsetof(render_node, paint.stroke); at += CACHE_LINE)
+        __builtin_prefetch((const char *)node + at);
+}
 
 static inline bool node_is_shape(const render_node *node) {
     return node->type >= LILT_RECT && node->type <= LILT_PATH;

@@ -4,6 +4,10 @@
 
 #include "render/emitter.h"
 
+static inline rounded_rect rounded_rect_of(rect bounds, point corner) {
+    return (rounded_rect){bounds, {corner, corner, corner, corner}};
+}
+
 // Whether the transform keeps circles round, and if so its scale.
 bool matrix_is_similarity(matrix m, double *scale);
 // Whether the shape is a draw_box on the device, and if so which.

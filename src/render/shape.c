@@ -97,6 +97,8 @@ static void resolve_versions(render_node *node) {
 
 void shape_resolve(render_tree *tree, render_node *node) {
     rect geometry = geometry_reach(tree, node);
+    rounded_rect shape;
+    if (is_rounded_rect(node) && shape_rounded_rect(node->type, &node->style, &shape)) node->corner = shape.radii[0];
     node->stagger = (uint8_t)hash_bytes(0, &geometry, sizeof geometry);
     node->fills = node->type != LILT_LINE && (!node->paint.fill.none || node_pattern(node, PAINT_ROLE_FILL));
     node->strokes = node->paint.pen.width > 0 && (!node->paint.stroke.none || node_pattern(node, PAINT_ROLE_STROKE));
@@ -140,10 +142,10 @@ static bool trimmed_line(emitter *e, render_node *node, detail d, polyline_view 
 }
 
 static void emit_fill(emitter *e, const place *p, render_node *node, brush b) {
-    rounded_rect shape;
-    if (is_rounded_rect(node) && !node->trimmed &&
-        (!shape_rounded_rect(node->type, &node->style, &shape) || emit_formula_box(e, p, &shape, b)))
-        return;
+    if (is_rounded_rect(node) && !node->trimmed) {
+        rounded_rect shape = rounded_rect_of(node->box, node->corner);
+        if (emit_formula_box(e, p, &shape, b)) return;
+    }
     detail d = detail_at(p->to_device, node->stagger);
     bool moves = node->moves & (MOVES_GEOMETRY | MOVES_TRIM);
     shelf s = {moves ? NULL : &node->products, {SLOT_FILL, line_variant(node, d), node->fill_version}};
@@ -155,28 +157,22 @@ static void emit_fill(emitter *e, const place *p, render_node *node, brush b) {
 
 // The stroke of a circle or of a rectangle with circular corners is the ring between two more of them.
 static bool emit_stroke_as_ring(emitter *e, const place *p, const render_node *node, brush b) {
-    rounded_rect outer, inner;
-    if (!shape_rounded_rect(node->type, &node->style, &outer)) return true;
     stroke_pen pen = node->paint.pen;
-    point corner = outer.radii[0];
+    point corner = node->corner;
     float half = pen.width / 2, outer_radius = corner.x + half, inner_radius = max_float(corner.x - half, 0);
     if (corner.x != corner.y) return false;
     if (corner.x == 0 && pen.join != JOIN_ROUND) {
         if (pen.join == JOIN_BEVEL || pen.miter_limit < (float)M_SQRT2) return false;
         outer_radius = 0;
     }
-    inner.bounds = rect_grow(outer.bounds, -half, -half);
-    outer.bounds = rect_grow(outer.bounds, half, half);
-    for (int i = 0; i < 4; i++) {
-        outer.radii[i] = (point){outer_radius, outer_radius};
-        inner.radii[i] = (point){inner_radius, inner_radius};
-    }
+    rounded_rect outer = rounded_rect_of(rect_grow(node->box, half, half), (point){outer_radius, outer_radius});
+    rounded_rect inner = rounded_rect_of(rect_grow(node->box, -half, -half), (point){inner_radius, inner_radius});
     if (node->type == LILT_RECT || half <= corner.x) return emit_formula_ring(e, p, &outer, &inner, b);
 
     // SVG leaves open what a pen wider than its circle draws. Browsers let the inner edge pass through the centre and
     // open out again, and icons are drawn to suit them.
-    inner.bounds = (rect){inner.bounds.right, inner.bounds.bottom, inner.bounds.left, inner.bounds.top};
-    for (int i = 0; i < 4; i++) inner.radii[i] = (point){half - corner.x, half - corner.x};
+    rect crossed = {inner.bounds.right, inner.bounds.bottom, inner.bounds.left, inner.bounds.top};
+    inner = rounded_rect_of(crossed, (point){half - corner.x, half - corner.x});
     emit_ring(e, p, &outer, &inner, b, NO_SHELF);
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include "render/dirt.h"
 
+enum { PREFETCH_DISTANCE = 12 };
+
 static uint64_t key_of(const render_node *node, uint32_t property) {
     return (uint64_t)node->id << 16 | property;
 }
@@ -98,6 +100,10 @@ void tracks_tick(track_set *tracks, double time) {
     tracks->time = time;
     for (size_t i = 0; i < tracks->moving;) {
         track *t = &tracks->all.items[i];
+        if (i + PREFETCH_DISTANCE < tracks->moving) {
+            __builtin_prefetch(t[PREFETCH_DISTANCE].node);
+            __builtin_prefetch(t[PREFETCH_DISTANCE].overlay);
+        }
         render_node *node = t->node;
         value before = *t->overlay;
         motion_state state = motion_sample(&t->motion, time, t->overlay);

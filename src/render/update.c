@@ -14,7 +14,7 @@ enum {
     RESAMPLE_MARGIN = 1, // and so does bilinear resampling
     MAX_MARGIN = 4096,
     BUSY_SHARE = 4, // a family in which one child in so many changes is not worth indexing
-    PREFETCH_DISTANCE = 6,
+    PREFETCH_DISTANCE = 4,
 };
 
 // What a node's update needs to know of its ancestors.
@@ -73,6 +73,11 @@ static void update_child(const ancestry *inside, family *f, render_node *child) 
     if (child->margin > f->margin) f->margin = child->margin;
 }
 
+static void prefetch_values(const render_node *node) {
+    for (size_t i = 0; i < node->style.count; i += CACHE_LINE / sizeof(value))
+        __builtin_prefetch(&node->style.values[i]);
+}
+
 static void update_children(const ancestry *inside, family *f) {
     for (size_t i = 0; i < f->vacancies.count; i++)
         claim(inside, f->vacancies.items[i].bounds, f->vacancies.items[i].margin);
@@ -89,7 +94,10 @@ static void update_children(const ancestry *inside, family *f) {
         for (render_node *child = f->first; child; child = child->next) update_child(inside, f, child);
     } else {
         for (size_t i = 0; i < changing; i++) {
-            if (i + PREFETCH_DISTANCE < changing) __builtin_prefetch(&f->dirty.items[i + PREFETCH_DISTANCE]->transform);
+            if (i + 2 * PREFETCH_DISTANCE < changing) {
+                node_prefetch(f->dirty.items[i + 2 * PREFETCH_DISTANCE]);
+                prefetch_values(f->dirty.items[i + PREFETCH_DISTANCE]);
+            }
             update_child(inside, f, f->dirty.items[i]);
         }
     }

@@ -41,8 +41,10 @@ static bool emit_indexed(emitter *e, const place *p, family *f) {
 void emit_children(emitter *e, const place *p, family *f) {
     if (family_is_large(f) && emit_indexed(e, p, f)) return;
     if (!f->raised) {
-        for (render_node *child = f->first; child; child = child->next)
+        for (render_node *child = f->first; child; child = child->next) {
+            if (child->next && child->next->next) node_prefetch(child->next->next);
             if (!node_is_aside(child)) emit_node(e, p, child);
+        }
     } else if (emitter_check(e, family_stack(f))) {
         for (size_t i = 0; i < f->count; i++)
             if (!node_is_aside(f->stacked.items[i])) emit_node(e, p, f->stacked.items[i]);
