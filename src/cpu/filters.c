@@ -10,33 +10,9 @@ typedef struct {
     size_t size;
 } stage;
 
-static bool reads_backdrop(const filter_step *step) {
-    return step->kind == FILTER_BLEND || step->kind == FILTER_ARITHMETIC;
-}
-
 static void want(stage *image, pixel_rect area, size_t reader) {
     image->wanted = pixel_rect_union(image->wanted, area);
     if (reader > image->last_reader) image->last_reader = reader;
-}
-
-// Where a step's result can be other than transparent.
-static pixel_rect painted_by(const filter_step *step, const stage *images) {
-    pixel_rect input = images[step->input].pixels.bounds;
-    // A step spreads a pixel as far as its mirror image reaches for one.
-    filter_step mirrored = *step;
-    mirrored.region = pixel_rect_union(step->region, input);
-    switch (step->kind) {
-    case FILTER_OFFSET:
-        mirrored.x = -step->x;
-        mirrored.y = -step->y;
-        return filter_step_needs(&mirrored, input);
-    case FILTER_BLUR:
-    case FILTER_DILATE: return filter_step_needs(&mirrored, input);
-    case FILTER_ERODE:
-    case FILTER_TINT: return input;
-    case FILTER_BLEND: return pixel_rect_union(input, images[step->backdrop].pixels.bounds);
-    default: return step->region;
-    }
 }
 
 static bool find_memory(workspace *scratch, stage *images, size_t step, pixel_rect area) {
@@ -67,7 +43,8 @@ static bool run_step(const kernels *k, const canvas *c, const filter_step *step,
         return true;
     }
     arena mark = workspace_mark(c->scratch);
-    bool ok = k->filter(c, step, input, reads_backdrop(step) ? &images[step->backdrop].pixels : &nothing);
+    const surface *backdrop = filter_step_reads_backdrop(step) ? &images[step->backdrop].pixels : &nothing;
+    bool ok = k->filter(c, step, input, backdrop);
     workspace_release(c->scratch, mark);
     return ok;
 }
@@ -83,12 +60,13 @@ bool filters_run(const kernels *k, workspace *scratch, const filter_graph *graph
         const filter_step *step = &graph->steps[i];
         pixel_rect needs = filter_step_needs(step, images[i + 1].wanted);
         want(&images[step->input], needs, i);
-        if (reads_backdrop(step)) want(&images[step->backdrop], needs, i);
+        if (filter_step_reads_backdrop(step)) want(&images[step->backdrop], needs, i);
     }
     for (size_t i = 0; i < graph->count; i++) {
         const filter_step *step = &graph->steps[i];
         pixel_rect area = pixel_rect_intersect(images[i + 1].wanted, step->region);
-        area = pixel_rect_intersect(area, painted_by(step, images));
+        area = pixel_rect_intersect(
+            area, filter_step_paints(step, images[step->input].pixels.bounds, images[step->backdrop].pixels.bounds));
         if (pixel_rect_is_empty(area)) continue;
         if (!find_memory(scratch, images, i, area)) return false;
         if (!run_step(k, &(canvas){&images[i + 1].pixels, area, scratch}, step, images)) return false;

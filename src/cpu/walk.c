@@ -4,6 +4,7 @@
 
 #include "cpu/box_span.h"
 #include "cpu/filters.h"
+#include "draw/items.h"
 
 static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count);
 
@@ -56,22 +57,13 @@ static bool draw_clip(const walker *w, const canvas *c, const draw_item *clip) {
     return true;
 }
 
-static pixel_rect bounds_of_items(const draw_item *items, size_t count) {
-    pixel_rect bounds = {0};
-    for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i]))
-        bounds = pixel_rect_union(bounds, items[i].bounds);
-    return bounds;
-}
-
 // Makes a layer's finished pixels over as much of `wanted` as may be painted.
 static bool finish_layer(const walker *w, workspace *scratch, const draw_item *item, pixel_rect wanted,
                          surface *result) {
     const draw_layer *layer = item->as.layer;
     const draw_item *content = item + 1, *mask_items = content + layer->content_count;
     wanted = pixel_rect_intersect(wanted, layer->extent);
-    pixel_rect needed = layer->filter ? filter_graph_needs(layer->filter, wanted) : wanted;
-    needed = pixel_rect_intersect(needed, layer->extent);
-    needed = pixel_rect_intersect(needed, bounds_of_items(content, layer->content_count));
+    pixel_rect needed = layer_content_needed(item, wanted);
     if (!draw_on_new_surface(w, scratch, needed, content, layer->content_count, result)) return false;
     if (layer->filter && !filters_run(w->kernels, scratch, layer->filter, wanted, result)) return false;
     if (!layer->masked || pixel_rect_is_empty(result->bounds)) return true;
@@ -95,11 +87,7 @@ static bool make_picture(const walker *w, const canvas *c, const draw_item *item
     if (layer->tiling)
         return workspace_push_surface(c->scratch, layer->extent, result) &&
                walk_layer(w, &(canvas){result, layer->extent, c->scratch}, item);
-    const double far = 0x1p29;
-    double x = clamp_double(layer->offset_x, -far, far), y = clamp_double(layer->offset_y, -far, far);
-    pixel_rect wanted = {c->scissor.left - ceil_int(x), c->scissor.top - ceil_int(y), c->scissor.right - floor_int(x),
-                         c->scissor.bottom - floor_int(y)};
-    return finish_layer(w, c->scratch, item, wanted, result);
+    return finish_layer(w, c->scratch, item, layer_pixels_landing_in(layer, c->scissor), result);
 }
 
 static bool draw_layer_item(const walker *w, const canvas *c, const draw_item *item) {

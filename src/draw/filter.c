@@ -24,6 +24,24 @@ pixel_rect filter_step_needs(const filter_step *step, pixel_rect wanted) {
     }
 }
 
+pixel_rect filter_step_paints(const filter_step *step, pixel_rect input, pixel_rect backdrop) {
+    // A step spreads a pixel as far as its mirror image reaches for one.
+    filter_step mirrored = *step;
+    mirrored.region = pixel_rect_union(step->region, input);
+    switch (step->kind) {
+    case FILTER_OFFSET:
+        mirrored.x = -step->x;
+        mirrored.y = -step->y;
+        return filter_step_needs(&mirrored, input);
+    case FILTER_BLUR:
+    case FILTER_DILATE: return filter_step_needs(&mirrored, input);
+    case FILTER_ERODE:
+    case FILTER_TINT: return input;
+    case FILTER_BLEND: return pixel_rect_union(input, backdrop);
+    default: return step->region;
+    }
+}
+
 // Each image is given what any later step needs, so this takes no memory and errs on the generous side.
 pixel_rect filter_graph_needs(const filter_graph *graph, pixel_rect wanted) {
     for (size_t i = graph->count; i-- > 0;)

@@ -40,6 +40,12 @@ static inline int filter_blur_reach(float sigma) {
     return sigma > 0 ? ceil_int(3 * min_float(sigma, 0x1p20f)) + 2 : 0;
 }
 
+static inline bool filter_step_reads_backdrop(const filter_step *step) {
+    return step->kind == FILTER_BLEND || step->kind == FILTER_ARITHMETIC;
+}
+
+// Where a step's result can be other than transparent, given the same of its inputs.
+pixel_rect filter_step_paints(const filter_step *step, pixel_rect input, pixel_rect backdrop);
 // The pixels of its inputs that a step reads to make `wanted`.
 pixel_rect filter_step_needs(const filter_step *step, pixel_rect wanted);
 // Holds `wanted`, and every pixel of the content that a graph reads to make it.

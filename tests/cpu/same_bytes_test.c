@@ -1,4 +1,5 @@
 // Random display lists, with every kind of item, paint, mode and filter, give the same bytes however they are drawn.
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -241,11 +242,22 @@ static void instruction_sets_agree(easel *e) {
     easel_close(&portable);
 }
 
+static void a_steady_frame_takes_no_more_memory(easel *e) {
+    list_maker m = {.d = {1}, .owner = e};
+    add_items(&m, 0, 60);
+    for (int warming = 0; warming < 2; warming++) easel_draw(e, WIDTH, HEIGHT, BACKGROUND, m.items, m.count);
+    struct mallinfo2 before = mallinfo2();
+    for (int frame = 0; frame < 5; frame++) easel_draw(e, WIDTH, HEIGHT, BACKGROUND, m.items, m.count);
+    struct mallinfo2 after = mallinfo2();
+    assert_int_equal(after.uordblks + after.hblkhd, before.uordblks + before.hblkhd);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         easel_test(damage_and_kept_layers_change_nothing),
         easel_test(threads_change_nothing),
         easel_test(instruction_sets_agree),
+        easel_test(a_steady_frame_takes_no_more_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

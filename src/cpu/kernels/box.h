@@ -6,9 +6,7 @@
 
 #include "cpu/box_span.h"
 #include "cpu/kernels/brush.h"
-
-// A corner of a smaller radius lies within one pixel, and the distance formula does not hold for it.
-#define SMALLEST_RADIUS 0.5f
+#include "draw/items.h"
 
 // Which way each corner lies from the middle.
 static const float corner_x[4] = {-1, 1, 1, -1}, corner_y[4] = {-1, -1, 1, 1};
@@ -157,16 +155,6 @@ INLINE void paint_small_box(const canvas *c, pixel_rect area, const draw_item *i
     }
 }
 
-// Corners too small for the formula still take a good share from a box that is itself about a pixel across.
-static float speck_alpha(const draw_box *box, float width, float height) {
-    float lost = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        float radius = min_float(box->radii[corner], SMALLEST_RADIUS);
-        lost += (float)(1 - PI / 4) * radius * radius;
-    }
-    return 1 - clamp_float(lost / (width * height), 0, 1) * clamp_float(2 - max_float(width, height), 0, 1);
-}
-
 INLINE pixel_rect pixels_within(rect r, pixel_rect scissor) {
     rect limit = rect_of_pixels(scissor);
     if (!rect_has_area(r) || !rect_touches(r, limit)) return (pixel_rect){0};
@@ -186,7 +174,7 @@ static void draw_plain_box(const canvas *c, const draw_item *item) {
         return;
     }
     draw_item dimmed = *item;
-    if (width < 2 && height < 2) dimmed.alpha *= speck_alpha(box, width, height);
+    dimmed.alpha *= box_speck_alpha(box);
     brush b;
     brush_init(&b, c->target, &dimmed);
     paint_box(&b, area, box, NULL);

@@ -147,28 +147,13 @@ static void paint_sliced_tile(const brush *b, pixel_rect tile, const shadow_form
     }
 }
 
-static draw_box scale_box(draw_box box, float scale) {
-    rect b = box.bounds;
-    if (!rect_has_area(b)) return (draw_box){0};
-    box.bounds = (rect){b.left * scale, b.top * scale, b.right * scale, b.bottom * scale};
-    for (int corner = 0; corner < 4; corner++) box.radii[corner] *= scale;
-    return box;
-}
-
 static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *shadow) {
-    matrix m = shadow->transform, from_device;
-    float scale = (float)sqrt(fabs(m.a * m.d - m.b * m.c));
-    if (!isfinite(scale) || !matrix_invert(m, &from_device)) return;
-    from_device = matrix_multiply(matrix_scaling(scale, scale), from_device);
-
-    // A pixel's own width blurs as much as a sigma of the root of 1/12.
-    const float pixel_variance = 1.0f / 12, faintest_blur = 0.2f;
-    float sigma = shadow->sigma * scale;
-    draw_box edge = scale_box(shadow->edge, scale);
-    shadow_formula formula = {.from_device = to_mapping(from_device),
-                              .box = scale_box(shadow->box, scale),
-                              .sigma = sigma > faintest_blur ? sqrtf(sigma * sigma + pixel_variance) : 0,
-                              .inset = shadow->inset};
+    pixel_shadow scaled;
+    if (!shadow_in_pixels(shadow, &scaled)) return;
+    const matrix m = shadow->transform, from_device = scaled.from_device;
+    const draw_box edge = scaled.edge;
+    shadow_formula formula = {
+        .from_device = to_mapping(from_device), .box = scaled.box, .sigma = scaled.sigma, .inset = shadow->inset};
     sliced_box slices;
     bool sliced = m.b == 0 && m.c == 0 && formula.sigma > 0 && slice_box(&formula.box, formula.sigma, &slices);
     // No shadow shows inside the edge or, for an inset one, deep inside the box.
