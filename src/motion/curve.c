@@ -55,20 +55,28 @@ static bool cell_fits(const curve *c, int cell, double first, double last) {
     const easing *e = &c->easing;
     for (int quarter = 1; quarter < 4; quarter++) {
         double t = first + (last - first) * quarter / 4, across = coordinate(e->x1, e->x2, t) * CURVE_CELLS - cell;
-        double line = c->cells[cell].y + c->cells[cell].rise * across;
-        if (fabs(line - coordinate(e->y1, e->y2, t)) > CELL_TOLERANCE) return false;
+        if (!(fabs(curve_cell_at(c, cell, across) - coordinate(e->y1, e->y2, t)) <= CELL_TOLERANCE)) return false;
     }
     return true;
+}
+
+// Bends the cell's straight line so that it meets the curve at the parameter `t` too.
+static void bend_cell(curve *c, int cell, double t) {
+    const easing *e = &c->easing;
+    double across = coordinate(e->x1, e->x2, t) * CURVE_CELLS - cell;
+    double miss = coordinate(e->y1, e->y2, t) - (c->cells[cell].y + c->cells[cell].rise * across);
+    c->cells[cell].bend = (float)(miss / (across * (1 - across)));
 }
 
 static void fill_table(curve *c) {
     const easing *e = &c->easing;
     double t = 0, stride = 1.0 / CURVE_CELLS;
-    c->cells[0].y = c->cells[CURVE_CELLS].rise = 0;
+    c->cells[0].y = c->cells[CURVE_CELLS].rise = c->cells[CURVE_CELLS].bend = 0;
     for (int cell = 0; cell < CURVE_CELLS; cell++) {
         double x = (cell + 1.0) / CURVE_CELLS, next = x < 1 ? parameter_at(e, x, min_double(t + stride, 1)) : 1;
         c->cells[cell + 1].y = x < 1 ? (float)coordinate(e->y1, e->y2, next) : 1;
         c->cells[cell].rise = c->cells[cell + 1].y - c->cells[cell].y;
+        bend_cell(c, cell, (t + next) / 2);
         if (!cell_fits(c, cell, t, next)) c->cells[cell].rise = NAN;
         stride = next - t;
         t = next;

@@ -1,7 +1,7 @@
 // Easings made ready to evaluate, and shared between the entries of one thread. NULL is the linear curve.
 //
-// A bezier has no closed form for y at x, so it becomes a table of y at even steps of x. The few cells that a straight
-// line fits badly, such as those by a vertical tangent, are flagged and solved on the spot.
+// A bezier has no closed form for y at x, so it becomes a table of y at even steps of x. The few cells that a parabola
+// fits badly, such as those by a vertical tangent, are flagged and solved on the spot.
 #pragma once
 
 #include "motion/easing.h"
@@ -17,7 +17,7 @@ typedef struct curve {
     size_t references;
     curve_set *set; // NULL if it is in none
     struct {
-        float y, rise; // `rise` is NaN in a flagged cell
+        float y, rise, bend; // `rise` is NaN in a flagged cell
     } cells[];
 } curve;
 
@@ -38,11 +38,16 @@ static inline easing_kind curve_kind(const curve *c) {
 // A bezier's y at x, without the table. Outside 0..1 it goes on along its end tangents.
 double bezier_solve(const easing *bezier, double x);
 
+// `across` runs from 0 to 1 over the cell.
+static inline double curve_cell_at(const curve *c, int cell, double across) {
+    return c->cells[cell].y + across * (c->cells[cell].rise + c->cells[cell].bend * (1 - across));
+}
+
 // For x in 0..1.
 static inline double curve_bezier_at(const curve *c, double x) {
     double scaled = x * CURVE_CELLS;
     int cell = (int)scaled;
-    double y = c->cells[cell].y + c->cells[cell].rise * (scaled - cell);
+    double y = curve_cell_at(c, cell, scaled - cell);
     return isnan(y) ? bezier_solve(&c->easing, x) : y;
 }
 

@@ -106,7 +106,7 @@ static inline double motion_directed(const motion *m, int64_t pass, double progr
 motion_state motion_sample_any(const motion *m, double time, value *result);
 
 // Writes the value as value_mix does, unless the motion has ended. Without memory it gives the end it is heading for.
-static inline motion_state motion_sample(const motion *m, double time, value *result) {
+__attribute__((always_inline)) static inline motion_state motion_sample(const motion *m, double time, value *result) {
     if (!m->plain) return motion_sample_any(m, time, result);
     const motion_timeline *t = &m->timeline;
     double passes = (t->position + (time - t->anchor) * t->rate) / t->duration;

@@ -122,6 +122,12 @@ void renderer_set_backend(renderer *r, backend *next) {
     renderer_damage_all(r);
 }
 
+void renderer_show_damage(renderer *r, bool show) {
+    r->desc.show_damage = show;
+    r->tinted.count = 0;
+    renderer_damage_all(r);
+}
+
 void renderer_damage_all(renderer *r) {
     damage_claim_everything(&r->tree.damage);
 }

@@ -25,6 +25,7 @@ bool renderer_apply(renderer *r, const uint8_t *batch_bytes, size_t size, lilt_e
 bool renderer_draw(renderer *r, double time, lilt_frame *frame, lilt_error *error);
 // Goes on with a new back end, after which the one before may be destroyed.
 void renderer_set_backend(renderer *r, backend *next);
+void renderer_show_damage(renderer *r, bool show);
 // Makes the next frame repaint everything.
 void renderer_damage_all(renderer *r);
 // The earliest time at which a frame could differ from the last: its own time while anything moves or a batch has not

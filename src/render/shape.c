@@ -64,7 +64,11 @@ static bool all_contours_close(const compound *d) {
 }
 
 static rect stroke_bounds(const render_node *node, rect geometry) {
-    float reach = is_rounded_rect(node) && !is_cut(node) ? node->paint.pen.width / 2 : stroke_reach(node->paint.pen);
+    stroke_pen pen = node->paint.pen;
+    // No miter sticks out of these shapes' grown bounds, nor a cap if they have no ends.
+    if (is_rounded_rect(node) || node->type == LILT_LINE) pen.join = JOIN_ROUND;
+    if (node->is_closed && !is_cut(node)) pen.cap = CAP_BUTT;
+    float reach = stroke_reach(pen);
     return rect_grow(geometry, reach, reach);
 }
 

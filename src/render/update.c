@@ -220,6 +220,19 @@ static bool update_content(const ancestry *above, render_node *node, uint8_t dir
     return claims_all || node->layered != was_layered || changes_as_one(above, node);
 }
 
+// Turning the square round a circle would make its bounds up to twice as large as they need be.
+static rect placed_reach(const render_node *node) {
+    matrix m = node->transform;
+    rect r = node->reach;
+    if (m.b == 0 || rect_is_none(r) || node->type != LILT_CIRCLE || !rect_equal(r, node->own_reach) ||
+        node->has_filter || node->has_paint_filter)
+        return matrix_apply_rect(m, r);
+    point centre = matrix_apply(m, (point){(r.left + r.right) / 2, (r.top + r.bottom) / 2});
+    double radius = (r.right - r.left) / 2;
+    return rect_grow(rect_at(centre.x, centre.y, 0, 0), (float)(radius * sqrt(m.a * m.a + m.c * m.c)),
+                     (float)(radius * sqrt(m.b * m.b + m.d * m.d)));
+}
+
 static void update_node(const ancestry *above, render_node *node) {
     uint8_t dirt = node->dirty | above->dirt;
     node->dirty = 0;
@@ -233,7 +246,7 @@ static void update_node(const ancestry *above, render_node *node) {
 
     // Whatever overflows a float is far beyond any surface.
     const float far = 0x1p100f;
-    node->bounds = rect_intersect(matrix_apply_rect(node->transform, node->reach), (rect){-far, -far, far, far});
+    node->bounds = rect_intersect(placed_reach(node), (rect){-far, -far, far, far});
     if (!claims_all) return;
     claim(above, old_bounds, old_margin);
     claim(above, node->bounds, node->margin);
