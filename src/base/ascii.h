@@ -31,3 +31,21 @@ static inline bool ascii_spells(const char *text, size_t length, const char *wor
         if (!word[i] || ascii_lower(text[i]) != ascii_lower(word[i])) return false;
     return !word[length];
 }
+
+// The value of a hexadecimal digit, or -1.
+static inline int ascii_hex_digit(char c) {
+    c = ascii_lower(c);
+    return ascii_is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+}
+
+// Replaces a URL's percent escapes and keeps any other percent sign, as browsers do. `into` may be `text`, and is not
+// terminated. Returns its size.
+static inline size_t ascii_unescape(const char *text, char *into) {
+    size_t size = 0;
+    for (; *text; text++) {
+        bool escaped = text[0] == '%' && ascii_hex_digit(text[1]) >= 0 && ascii_hex_digit(text[2]) >= 0;
+        into[size++] = (char)(escaped ? ascii_hex_digit(text[1]) * 16 + ascii_hex_digit(text[2]) : *text);
+        if (escaped) text += 2;
+    }
+    return size;
+}

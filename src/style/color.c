@@ -110,23 +110,20 @@ static bool read_function(const char *text, uint32_t *color, lilt_error *error) 
                           text, functions[i].name);
     }
     return error_fail(error, LILT_ERROR_INVALID,
-                      "\"%.64s\" is not a colour: expected rgb(), rgba(), hsl(), hsla(), hwb(), oklab() or oklch()", text);
-}
-
-static int hex_digit(char c) {
-    c = ascii_lower(c);
-    return ascii_is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
+                      "\"%.64s\" is not a colour: expected rgb(), rgba(), hsl(), hsla(), hwb(), oklab() or oklch()",
+                      text);
 }
 
 static bool read_hex(const char *text, uint32_t *color, lilt_error *error) {
     const char *digits = text + 1;
     size_t count = 0;
-    while (hex_digit(digits[count]) >= 0) count++;
+    while (ascii_hex_digit(digits[count]) >= 0) count++;
     if ((count != 3 && count != 4 && count != 6 && count != 8) || *ascii_skip_space(digits + count))
-        return error_fail(error, LILT_ERROR_INVALID, "\"%.64s\" is not a colour: # takes 3, 4, 6 or 8 hex digits", text);
+        return error_fail(error, LILT_ERROR_INVALID, "\"%.64s\" is not a colour: # takes 3, 4, 6 or 8 hex digits",
+                          text);
     uint32_t bits = 0;
     for (size_t i = 0; i < count; i++) {
-        uint32_t digit = (uint32_t)hex_digit(digits[i]);
+        uint32_t digit = (uint32_t)ascii_hex_digit(digits[i]);
         bits = count <= 4 ? bits << 8 | digit * 0x11 : bits << 4 | digit;
     }
     *color = count % 3 == 0 ? 0xff000000 | bits : bits << 24 | bits >> 8;

@@ -40,6 +40,8 @@ float path_value_tolerance(const compound *path, float share);
 // From a node's own coordinates to its parent's. `box` is what percentages of transformOrigin refer to. For a node
 // that is laid out, `layout` gives its place; for canvas content it is NULL.
 matrix node_transform(const style *s, rect box, const box_layout *layout);
+// From a viewBox to a viewport, by a keyword of preserveAspectRatio.
+matrix view_box_transform(lilt_rect view, uint32_t aspect, lilt_rect viewport);
 // From a viewBox, if the style has one, to `viewport`; otherwise to the viewport's top left.
 matrix view_transform(const style *s, rect viewport);
 // Where a picture of some size goes in a rectangle.

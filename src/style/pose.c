@@ -48,24 +48,28 @@ matrix node_transform(const style *s, rect box, const box_layout *layout) {
     return p.transform && !layout ? matrix_multiply(matrix_of_numbers(compound_numbers(p.transform)), m) : m;
 }
 
-matrix view_transform(const style *s, rect viewport) {
-    const compound *view_box = compound_of(style_get(s, LILT_VIEW_BOX));
-    if (!view_box) return matrix_translation(viewport.left, viewport.top);
-    const float *view = compound_numbers(view_box);
-    double x = view[0], y = view[1], width = view[2], height = view[3];
-    if (!(width > 0 && height > 0)) return (matrix){0, 0, 0, 0, viewport.left, viewport.top}; // SVG draws nothing
-
-    double across = (double)viewport.right - viewport.left, down = (double)viewport.bottom - viewport.top;
-    double scale_x = across / width, scale_y = down / height, left = viewport.left, top = viewport.top;
-    uint32_t aspect = style_get(s, LILT_PRESERVE_ASPECT_RATIO).keyword;
+matrix view_box_transform(lilt_rect view, uint32_t aspect, lilt_rect viewport) {
+    if (!(view.width > 0 && view.height > 0)) return (matrix){0, 0, 0, 0, viewport.x, viewport.y}; // SVG draws nothing
+    double scale_x = viewport.width / view.width, scale_y = viewport.height / view.height;
+    double left = viewport.x, top = viewport.y;
     if (aspect != ASPECT_NONE) {
         bool slice = aspect >= ASPECT_SLICE;
         uint32_t alignment = aspect - (slice ? ASPECT_SLICE : ASPECT_MEET), column = alignment % 3, row = alignment / 3;
         scale_x = scale_y = slice ? max_double(scale_x, scale_y) : min_double(scale_x, scale_y);
-        left += (across - width * scale_x) * column / 2;
-        top += (down - height * scale_y) * row / 2;
+        left += (viewport.width - view.width * scale_x) * column / 2;
+        top += (viewport.height - view.height * scale_y) * row / 2;
     }
-    return (matrix){scale_x, 0, 0, scale_y, left - x * scale_x, top - y * scale_y};
+    return (matrix){scale_x, 0, 0, scale_y, left - view.x * scale_x, top - view.y * scale_y};
+}
+
+matrix view_transform(const style *s, rect viewport) {
+    const compound *view_box = compound_of(style_get(s, LILT_VIEW_BOX));
+    if (!view_box) return matrix_translation(viewport.left, viewport.top);
+    const float *view = compound_numbers(view_box);
+    return view_box_transform((lilt_rect){view[0], view[1], view[2], view[3]},
+                              style_get(s, LILT_PRESERVE_ASPECT_RATIO).keyword,
+                              (lilt_rect){viewport.left, viewport.top, (double)viewport.right - viewport.left,
+                                          (double)viewport.bottom - viewport.top});
 }
 
 rect fit_rect(lilt_fit fit, float width, float height, rect frame) {

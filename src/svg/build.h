@@ -2,6 +2,7 @@
 // the tree can be restyled as the document could. Definitions are built again wherever they are used.
 #pragma once
 
+#include "style/geometry.h"
 #include "svg/context.h"
 
 // What a builder made. `node` is zero if the element draws nothing.
@@ -35,9 +36,9 @@ bool svg_descend(svg_job *job);
 typedef struct {
     lilt_point size;
     lilt_rect view_box; // its own, or else its size
-    svg_aspect aspect;
-    bool has_view_box; // its own
-    bool has_size;     // it gives a width, a height or a viewBox, and so is scaled to fit
+    uint32_t aspect;    // preserveAspectRatio's keyword
+    bool has_view_box;  // its own
+    bool has_size;      // it gives a width, a height or a viewBox, and so is scaled to fit
 } svg_frame;
 
 svg_frame svg_document_frame(svg_document *document);

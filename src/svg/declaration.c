@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "style/parse.h"
 
+enum { LONGEST_REREAD_TEXT = 256 }; // of a value that is parsed again for each element that has it
+
 // What a property takes besides its keywords.
 enum {
     TAKES_NUMBER = 1 << 0,
@@ -53,7 +55,7 @@ bool svg_parse_paint_order(const char *text, svg_layer order[LAYER_COUNT]) {
 }
 
 static bool is_paint_order(const char *text) {
-    return svg_parse_paint_order(text, (svg_layer[LAYER_COUNT]){0});
+    return strlen(text) < LONGEST_REREAD_TEXT && svg_parse_paint_order(text, (svg_layer[LAYER_COUNT]){0});
 }
 
 bool svg_parse_origin(const char *text, svg_length origin[2]) {
@@ -75,8 +77,11 @@ bool svg_parse_origin(const char *text, svg_length origin[2]) {
 }
 
 static bool is_origin(const char *text) {
-    return svg_parse_origin(text, (svg_length[2]){0});
+    return strlen(text) < LONGEST_REREAD_TEXT && svg_parse_origin(text, (svg_length[2]){0});
 }
+
+// What browsers use where no family is given, or none that is installed.
+#define STANDARD_FONT "Times New Roman, serif"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PAINTS WORDS("none", "context-fill", "context-stroke")
@@ -111,7 +116,7 @@ static const property_row properties[CSS_NAME_COUNT] = {
         WORDS("auto", "smooth", "high-quality", "optimizeQuality", "optimizeSpeed", "pixelated", "crisp-edges")},
     [CSS_COLOR_INTERPOLATION_FILTERS] = {"color-interpolation-filters", "linearRGB", 0,
         WORDS("linearRGB", "sRGB", "auto")},
-    [CSS_FONT_FAMILY] = {"font-family", "serif", 0, NULL, is_any_text},
+    [CSS_FONT_FAMILY] = {"font-family", STANDARD_FONT, 0, NULL, is_any_text},
     [CSS_FONT_SIZE] = {"font-size", "medium", TAKES_LENGTH | NOT_NEGATIVE,
         WORDS("xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large", "smaller", "larger")},
     [CSS_FONT_WEIGHT] = {"font-weight", "normal", TAKES_NUMBER | NOT_NEGATIVE,
@@ -258,6 +263,8 @@ static bool declare_one(svg_document *document, svg_declarations *list, svg_prop
         if (unset || svg_is_keyword(text, "initial")) text = properties[property].initial;
         if (!parse_value(document, text, &result)) return false;
     }
+    if (property == CSS_FONT_FAMILY && result.form == FORM_TEXT)
+        result.text = svg_join(document, text, strlen(text), ", " STANDARD_FONT);
     if (property == CSS_COLOR && result.color == LILT_CURRENT_COLOR) result.form = FORM_INHERIT;
     // A decoration reaches an element's descendants whatever they declare.
     if (property == CSS_TEXT_DECORATION && svg_is(&result, "none")) result.form = FORM_INHERIT;

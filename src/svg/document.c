@@ -16,12 +16,17 @@ void *svg_allocate(svg_document *document, size_t size) {
     return memory;
 }
 
-char *svg_copy_text(svg_document *document, const char *text, size_t length) {
-    char *copy = svg_allocate(document, length + 1);
+char *svg_join(svg_document *document, const char *text, size_t length, const char *ending) {
+    size_t ending_size = strlen(ending) + 1;
+    char *copy = svg_allocate(document, length + ending_size);
     if (!copy) return NULL;
     memcpy(copy, text, length);
-    copy[length] = '\0';
+    memcpy(copy + length, ending, ending_size);
     return copy;
+}
+
+char *svg_copy_text(svg_document *document, const char *text, size_t length) {
+    return svg_join(document, text, length, "");
 }
 
 svg_atom *svg_find_atom(const svg_document *document, const char *text, size_t length) {
@@ -55,20 +60,9 @@ double svg_get_number(const svg_element *element, const char *name, double other
     return svg_parse_numbers(svg_get(element, name), &number, 1) == 1 ? number : otherwise;
 }
 
-static int hex_digit(char c) {
-    if (ascii_is_digit(c)) return c - '0';
-    return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'f' ? ascii_lower(c) - 'a' + 10 : -1;
-}
-
 char *svg_decode_address(svg_document *document, const char *address, size_t length) {
-    char *decoded = svg_copy_text(document, address, length), *out = decoded;
-    if (!decoded) return NULL;
-    for (const char *in = decoded; *in; in++) {
-        bool escaped = *in == '%' && hex_digit(in[1]) >= 0 && hex_digit(in[2]) >= 0;
-        *out++ = escaped ? (char)(hex_digit(in[1]) << 4 | hex_digit(in[2])) : *in;
-        if (escaped) in += 2;
-    }
-    *out = '\0';
+    char *decoded = svg_copy_text(document, address, length);
+    if (decoded) decoded[ascii_unescape(decoded, decoded)] = '\0';
     return decoded;
 }
 

@@ -69,7 +69,8 @@ struct svg_element {
     uint64_t declared;                    // a bit for each property that the cascade gives it
     const svg_declaration **declarations; // one for each bit, lowest first
     const struct svg_context *context;    // where it stands in the document; made on demand
-    uint32_t size;                        // of its attributes or characters, in bytes
+    point pixels;                         // the size of the raster that an `image` shows, once that has been read
+    uint32_t size;                        // what reading it costs: about the bytes of its attributes or characters
     uint32_t attribute_count;
     uint8_t tag; // svg_tag
     bool open;   // it is being applied, so a reference to it would close a cycle
@@ -92,9 +93,10 @@ typedef struct {
 bool svg_document_read(svg_document *document, const void *bytes, size_t size, bool root_only);
 void svg_document_finish(svg_document *document);
 
-// These three give NULL, and fail the job, without memory.
+// These four give NULL, and fail the job, without memory.
 void *svg_allocate(svg_document *document, size_t size);
 char *svg_copy_text(svg_document *document, const char *text, size_t length);
+char *svg_join(svg_document *document, const char *text, size_t length, const char *ending);
 svg_atom *svg_intern(svg_document *document, const char *text, size_t length);
 // NULL if the name has not been interned.
 svg_atom *svg_find_atom(const svg_document *document, const char *text, size_t length);

@@ -95,7 +95,7 @@ static svg_built build_viewport(const svg_context *context, lilt_node parent) {
     lilt_rect view = {0, 0, port.width, port.height};
     svg_parse_view_box(svg_get(element, "viewBox"), &view);
     if (!svg_has_area(port) || !svg_has_area(view)) return SVG_NOTHING;
-    matrix fit = svg_fit_view(view, svg_parse_aspect(svg_get(element, "preserveAspectRatio")), port), unfit;
+    matrix fit = view_box_transform(view, svg_parse_aspect(svg_get(element, "preserveAspectRatio")), port), unfit;
     if (!matrix_invert(fit, &unfit)) return SVG_NOTHING;
 
     lilt_node node = svg_open_node(context, LILT_GROUP, parent), content = svg_create(context->job, LILT_GROUP, node);

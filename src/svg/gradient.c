@@ -63,10 +63,10 @@ static void set_gradient(const svg_paint_site *site, const gradient_reader *r, m
     lilt_point focus;
     bool linear = r->templates->items[0]->tag == TAG_LINEAR_GRADIENT;
     bool varies = stops->count > 1 && (linear ? read_linear(r, &paint) : read_radial(r, &paint, &focus));
-    lilt_value value = varies         ? lilt_paint(&paint)
+    lilt_value shown = varies         ? lilt_paint(&paint)
                        : stops->count ? lilt_argb(stops->items[stops->count - 1].color)
                                       : lilt_string("none");
-    svg_set(site->context->job, site->node, lilt_set(site->role, value));
+    svg_set(site->context->job, site->node, lilt_set(site->role, shown));
 }
 
 bool svg_apply_gradient(const svg_paint_site *site, const svg_templates *templates) {

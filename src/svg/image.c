@@ -1,11 +1,11 @@
 // The `image` element. A raster becomes an image node, which decodes it later; another SVG document becomes nodes.
-#include <stdio.h>
-
 #include <lilt/resource.h>
 
 #include "base/ascii.h"
 #include "svg/build.h"
 #include "svg/sheet.h"
+
+enum { SHARED_PICTURE_DISCOUNT = 16 };
 
 // The src of an address, which starts at the document's own folder. NULL without memory.
 static const char *resolve(svg_document *document, const char *address) {
@@ -14,10 +14,7 @@ static const char *resolve(svg_document *document, const char *address) {
     const char *name = document->job->name, *path = svg_decode_address(document, address, strcspn(address, "#"));
     const char *slash = name ? strrchr(name, '/') : NULL;
     if (!path || !slash || *path == '/' || path[strcspn(path, ":/")] == ':') return path;
-    size_t size = (slash - name) + strlen("/") + strlen(path) + 1;
-    char *joined = svg_allocate(document, size);
-    if (joined) snprintf(joined, size, "%.*s/%s", (int)(slash - name), name, path);
-    return joined;
+    return svg_join(document, name, slash + 1 - name, path);
 }
 
 // A side that is not given follows the picture's shape.
@@ -32,13 +29,14 @@ static svg_built build_raster(const svg_context *context, lilt_node parent, cons
     svg_job *job = context->job;
     lilt_rect port = read_viewport(context, natural), whole = {0, 0, natural.x, natural.y};
     if (!svg_has_area(port)) return SVG_NOTHING;
-    svg_aspect aspect = svg_parse_aspect(svg_get(context->element, "preserveAspectRatio"));
-    lilt_rect area = svg_scale_area(svg_fit_view(whole, aspect, port), whole);
+    uint32_t aspect = svg_parse_aspect(svg_get(context->element, "preserveAspectRatio"));
+    lilt_rect area = svg_scale_area(view_box_transform(whole, aspect, port), whole);
 
+    bool slices = aspect >= ASPECT_SLICE;
     // The element's own node keeps its clip free for a clip-path.
-    lilt_node node = svg_open_node(context, aspect.slice ? LILT_GROUP : LILT_IMAGE, parent);
-    lilt_node image = aspect.slice ? svg_create(job, LILT_IMAGE, node) : node;
-    if (aspect.slice) svg_set_clip(job, image, port);
+    lilt_node node = svg_open_node(context, slices ? LILT_GROUP : LILT_IMAGE, parent);
+    lilt_node image = slices ? svg_create(job, LILT_IMAGE, node) : node;
+    if (slices) svg_set_clip(job, image, port);
     svg_set(job, image, lilt_x(area.x), lilt_y(area.y), lilt_width(area.width), lilt_height(area.height),
             lilt_object_fit("fill"));
     const svg_declaration *quality = context->values[CSS_IMAGE_RENDERING];
@@ -52,14 +50,15 @@ static svg_built build_vector(const svg_context *context, lilt_node parent, svg_
     svg_job *job = context->job;
     svg_frame frame = svg_document_frame(document);
     lilt_rect port = read_viewport(context, frame.size);
-    svg_aspect aspect = svg_parse_aspect(svg_get(context->element, "preserveAspectRatio"));
+    uint32_t aspect = svg_parse_aspect(svg_get(context->element, "preserveAspectRatio"));
     if (!frame.has_size) frame.view_box = (lilt_rect){0, 0, port.width, port.height};
     if (!svg_has_area(port)) return SVG_NOTHING;
 
     lilt_node node = svg_open_node(context, LILT_GROUP, parent), window = svg_create(job, LILT_GROUP, node);
     svg_set_clip(job, window, port);
     svg_set(job, window, lilt_isolation("isolate"));
-    svg_set_transform(job, svg_build_document(document, &frame, window), svg_fit_view(frame.view_box, aspect, port));
+    svg_set_transform(job, svg_build_document(document, &frame, window),
+                      view_box_transform(frame.view_box, aspect, port));
     return (svg_built){node, svg_edges(port)};
 }
 
@@ -90,30 +89,41 @@ static svg_built build_nested(const svg_context *context, lilt_node parent, cons
     return built;
 }
 
+static svg_built read_and_build(const svg_context *context, lilt_node parent, const char *src, lilt_bytes bytes) {
+    if (is_markup(bytes)) return build_nested(context, parent, src, bytes);
+    lilt_point natural;
+    lilt_error error;
+    if (!lilt_image_size(bytes.data, bytes.size, &natural.x, &natural.y, &error)) {
+        forgive(context->job, src, &error);
+        return SVG_NOTHING;
+    }
+    // The scene shares one picture among the nodes that show it, so a later copy costs only a look at its src.
+    svg_element *element = (svg_element *)context->element;
+    element->pixels = (point){natural.x, natural.y};
+    element->size = element->attribute_count * SVG_COST_OF_STEP + element->size / SHARED_PICTURE_DISCOUNT;
+    return build_raster(context, parent, src, natural);
+}
+
 svg_built svg_build_image(const svg_context *context, lilt_node parent) {
     svg_job *job = context->job;
     const char *address = svg_get(context->element, "href");
-    const char *src =
-        address && *ascii_skip_space(address) ? resolve(context->document, ascii_skip_space(address)) : NULL;
+    address = address ? ascii_skip_space(address) : "";
+    const char *src = *address ? resolve(context->document, address) : NULL;
     if (!src) return SVG_NOTHING;
+    point pixels = context->element->pixels;
+    if (pixels.x > 0) return build_raster(context, parent, src, (lilt_point){pixels.x, pixels.y});
     if (context->document->is_image && !svg_is_data_uri(src)) {
         svg_note(job, "an SVG that is itself an image may not refer to files");
         return SVG_NOTHING;
     }
-    svg_built built = SVG_NOTHING;
     lilt_bytes bytes = {0};
     lilt_error error;
-    lilt_point natural;
-    if (!lilt_scene_read(job->scene, src, &bytes, &error))
+    if (!lilt_scene_read(job->scene, src, &bytes, &error)) {
         forgive(job, src, &error);
-    else if (!svg_spend(job, SVG_COST_OF_NODE + bytes.size / SVG_COST_OF_STEP))
-        built = SVG_NOTHING;
-    else if (is_markup(bytes))
-        built = build_nested(context, parent, src, bytes);
-    else if (lilt_image_size(bytes.data, bytes.size, &natural.x, &natural.y, &error))
-        built = build_raster(context, parent, src, natural);
-    else
-        forgive(job, src, &error);
+        return SVG_NOTHING;
+    }
+    bool affordable = svg_spend(job, SVG_COST_OF_NODE + bytes.size / SHARED_PICTURE_DISCOUNT);
+    svg_built built = affordable ? read_and_build(context, parent, src, bytes) : SVG_NOTHING;
     free(bytes.data);
     return built;
 }

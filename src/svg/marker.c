@@ -89,7 +89,7 @@ static void place_marker(const svg_paint_source *shape, svg_property property, c
     bool scales = !svg_is_keyword(svg_get(marker, "markerUnits"), "userSpaceOnUse");
     double scale = scales ? svg_number(user, CSS_STROKE_WIDTH) * svg_stroke_scale(user) : 1;
     if (!svg_has_area(port) || !svg_has_area(view) || scale <= 0) return;
-    matrix fit = svg_fit_view(view, svg_parse_aspect(svg_get(marker, "preserveAspectRatio")), port), unfit;
+    matrix fit = view_box_transform(view, svg_parse_aspect(svg_get(marker, "preserveAspectRatio")), port), unfit;
     if (!matrix_invert(fit, &unfit)) return;
 
     matrix transform =

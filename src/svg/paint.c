@@ -92,7 +92,7 @@ static void set_dash_array(const svg_context *context, lilt_node node, double sc
     const char *text = declared->text;
     for (svg_length dash; svg_scan_length(&text, &dash); number_skip_separator(&text))
         svg_push(context->job, &dashes, svg_property_pixels(context, CSS_STROKE_DASHARRAY, dash) * scale);
-    if (svg_spend(context->job, dashes.count * sizeof *dashes.items))
+    if (svg_spend(context->job, SVG_COST_OF_STEP * (text - declared->text)))
         svg_set(context->job, node, lilt_stroke_dasharray(lilt_numbers(dashes.items, dashes.count)));
     array_finish(&dashes);
 }

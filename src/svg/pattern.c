@@ -14,9 +14,8 @@ static lilt_rect read_tile(const svg_context *context, const svg_templates *temp
 static matrix content_transform(const svg_templates *templates, lilt_rect tile, rect bounds) {
     lilt_rect view, box = svg_area(bounds);
     if (svg_parse_view_box(svg_template_get(templates, "viewBox", true), &view)) {
-        svg_aspect aspect = svg_parse_aspect(svg_template_get(templates, "preserveAspectRatio", true));
-        return svg_has_area(view) ? svg_fit_view(view, aspect, (lilt_rect){0, 0, tile.width, tile.height})
-                                  : (matrix){0};
+        uint32_t aspect = svg_parse_aspect(svg_template_get(templates, "preserveAspectRatio", true));
+        return view_box_transform(view, aspect, (lilt_rect){0, 0, tile.width, tile.height});
     }
     bool in_box = svg_in_box_units(svg_template_get(templates, "patternContentUnits", true), false);
     return in_box ? matrix_scaling(box.width, box.height) : MATRIX_IDENTITY;

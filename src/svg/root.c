@@ -46,12 +46,15 @@ lilt_node svg_build_document(svg_document *document, const svg_frame *frame, lil
     svg_context_start(&outer, document);
     outer.viewport = (lilt_point){frame->view_box.width, frame->view_box.height};
     outer.window = frame->size;
-    outer.to_document = svg_fit_view(frame->view_box, frame->aspect, (lilt_rect){0, 0, frame->size.x, frame->size.y});
+    outer.to_document =
+        view_box_transform(frame->view_box, frame->aspect, (lilt_rect){0, 0, frame->size.x, frame->size.y});
     outer.is_copy = document->is_image;
 
     lilt_node group = svg_create(document->job, LILT_GROUP, parent);
     if (document->is_image)
         svg_set_paint(&outer, group, ~((uint64_t)1 << CSS_VISIBILITY | (uint64_t)1 << CSS_POINTER_EVENTS));
+    // With a viewBox, what lies beyond it shows in a node of another shape, as it does in a browser.
+    if (frame->has_size && !frame->has_view_box) svg_set_clip(document->job, group, frame->view_box);
     build_background(&outer, frame->view_box, group);
     svg_build_element(&outer, document->root, group);
     return group;

@@ -1,12 +1,12 @@
 #include "svg/scan.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/array.h"
 #include "base/ascii.h"
 #include "base/number.h"
 #include "style/parse.h"
+#include "style/property.h"
 
 #define PIXELS_PER_INCH 96.0
 
@@ -55,6 +55,7 @@ bool svg_scan_length(const char **cursor, svg_length *length) {
         result.unit = UNIT_PERCENT;
         at++;
     }
+    if (!isfinite(result.number)) return false;
     *length = result;
     *cursor = at;
     return true;
@@ -113,10 +114,7 @@ size_t svg_parse_numbers(const char *text, double *numbers, size_t capacity) {
 }
 
 bool svg_is_keyword(const char *text, const char *word) {
-    if (!text) return false;
-    text = ascii_skip_space(text);
-    while (*word && ascii_lower(*text) == ascii_lower(*word)) text++, word++;
-    return !*word && is_blank(text);
+    return text && keyword_matches(text, word);
 }
 
 int svg_parse_keyword(const char *text, const char *const *words) {
@@ -148,32 +146,9 @@ const char *svg_find_unnested(const char *text, const char *stops) {
     return text;
 }
 
-static const char *const alignments[] = {"xMinYMin", "xMidYMin", "xMaxYMin", "xMinYMid", "xMidYMid",
-                                         "xMaxYMid", "xMinYMax", "xMidYMax", "xMaxYMax"};
-
-svg_aspect svg_parse_aspect(const char *text) {
-    svg_aspect centred = {.align_x = 1, .align_y = 1};
-    if (!text) return centred;
-    word_scan(&text, "defer");
-    if (word_scan(&text, "none")) return (svg_aspect){.stretch = true};
-    for (int i = 0; i < (int)COUNT_OF(alignments); i++)
-        if (word_scan(&text, alignments[i]))
-            return (svg_aspect){.align_x = i % 3, .align_y = i / 3, .slice = svg_is_keyword(text, "slice")};
-    return centred;
-}
-
-void svg_aspect_name(svg_aspect aspect, char name[SVG_ASPECT_NAME_SIZE]) {
-    if (aspect.stretch)
-        snprintf(name, SVG_ASPECT_NAME_SIZE, "none");
-    else
-        snprintf(name, SVG_ASPECT_NAME_SIZE, "%.8s %s", alignments[3 * aspect.align_y + aspect.align_x],
-                 aspect.slice ? "slice" : "meet");
-}
-
-matrix svg_fit_view(lilt_rect view_box, svg_aspect aspect, lilt_rect viewport) {
-    double x = viewport.width / view_box.width, y = viewport.height / view_box.height;
-    if (!aspect.stretch) x = y = aspect.slice ? max_double(x, y) : min_double(x, y);
-    double left = viewport.x + (viewport.width - view_box.width * x) * aspect.align_x / 2;
-    double top = viewport.y + (viewport.height - view_box.height * y) * aspect.align_y / 2;
-    return (matrix){x, 0, 0, y, left - view_box.x * x, top - view_box.y * y};
+uint32_t svg_parse_aspect(const char *text) {
+    value parsed;
+    if (text) word_scan(&text, "defer");
+    bool valid = text && value_import(LILT_PRESERVE_ASPECT_RATIO, lilt_string(text), &parsed, NULL);
+    return (valid && parsed.kind == VALUE_KEYWORD ? parsed : property_default(LILT_PRESERVE_ASPECT_RATIO)).keyword;
 }

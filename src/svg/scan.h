@@ -3,8 +3,6 @@
 
 #include <lilt/path.h>
 
-#include "base/matrix.h"
-
 typedef enum {
     UNIT_NONE,
     UNIT_PIXEL,
@@ -44,15 +42,5 @@ bool svg_is_data_uri(const char *address);
 // The first of the characters in `stops` that is outside quotes and brackets, or the end.
 const char *svg_find_unnested(const char *text, const char *stops);
 
-// preserveAspectRatio.
-typedef struct {
-    int align_x, align_y; // in halves of the room to spare
-    bool stretch, slice;
-} svg_aspect;
-
-enum { SVG_ASPECT_NAME_SIZE = sizeof "xMidYMid slice" };
-
-svg_aspect svg_parse_aspect(const char *text);
-void svg_aspect_name(svg_aspect aspect, char name[SVG_ASPECT_NAME_SIZE]);
-// Fits a viewBox with some area into a viewport.
-matrix svg_fit_view(lilt_rect view_box, svg_aspect aspect, lilt_rect viewport);
+// The keyword of a preserveAspectRatio, which may be NULL.
+uint32_t svg_parse_aspect(const char *text);

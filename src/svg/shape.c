@@ -1,7 +1,6 @@
 // The seven shapes. Each keeps its own type of node, so that its geometry can be animated by name.
 #include "base/ascii.h"
 #include "base/number.h"
-#include "style/geometry.h"
 #include "svg/build.h"
 
 // A radius that is missing or negative is the other one.

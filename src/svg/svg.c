@@ -30,8 +30,7 @@ bool lilt_svg_size(const void *bytes, size_t size, double *width, double *height
 static void set_view(svg_job *job, const svg_frame *frame, bool keeps_declared) {
     lilt_rect view = frame->view_box;
     const double numbers[] = {view.x, view.y, view.width, view.height};
-    char aspect[SVG_ASPECT_NAME_SIZE];
-    svg_aspect_name(frame->aspect, aspect);
+    const char *aspect = property_table[LILT_PRESERVE_ASPECT_RATIO].keywords[frame->aspect];
     lilt_setting settings[] = {lilt_set(LILT_VIEW_BOX, frame->has_size ? lilt_numbers(numbers, 4) : lilt_unset()),
                                lilt_preserve_aspect_ratio(aspect)};
     for (size_t i = 0; i < COUNT_OF(settings); i++)

@@ -123,6 +123,10 @@ static void set_run(const svg_context *context, lilt_node node, const svg_run *r
 static lilt_node span_node(svg_span *span) {
     if (span->node) return span->node;
     span->node = svg_open_node(&span->context, LILT_GROUP, span_node(span->parent));
+    const svg_declaration *const *values = span->context.values;
+    if (!svg_is(values[CSS_FILTER], "none") || !svg_is(values[CSS_CLIP_PATH], "none") ||
+        !svg_is(values[CSS_MASK], "none"))
+        svg_note(span->context.job, "a filter, clip or mask on a part of a text is not applied");
     double opacity = svg_number(&span->context, CSS_OPACITY);
     if (opacity < 1 && !span->context.clipping) svg_set(span->context.job, span->node, lilt_opacity(opacity));
     return span->node;

@@ -26,6 +26,12 @@ static bool is_ascii(const svg_text *text, size_t index) {
     return !(text->bytes.items[text->characters.items[index].offset] & 0x80);
 }
 
+// Hebrew, Arabic and their neighbours: U+05C0 to U+07FF.
+static bool reads_leftwards(const svg_text *text, size_t index) {
+    uint8_t lead = text->bytes.items[text->characters.items[index].offset];
+    return lead >= 0xd7 && lead <= 0xdf;
+}
+
 static bool starts_run(const svg_text *text, size_t index) {
     const svg_character *c = &text->characters.items[index];
     if (c->span != c[-1].span) return true;
@@ -92,6 +98,8 @@ static void add_run(svg_text *text, size_t first, size_t end) {
                    .font = font_of(&characters[first].span->context),
                    .stretch = 1};
     run.dropped = !measure(text->job, run.text, &run.font, &run.metrics);
+    if (first && isnan(characters[first].at[AT_X]) && reads_leftwards(text, first))
+        svg_note(text->job, "right-to-left text is not joined or reordered across spans and positions");
     if (!run.dropped) run.metrics.advance += kerning_after(text, &run);
     if (is_given(characters[first].at[AT_ROTATE])) run.angle = characters[first].at[AT_ROTATE];
     svg_push(text->job, &text->runs, run);

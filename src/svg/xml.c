@@ -105,7 +105,7 @@ static void flush_characters(xml_reader *r) {
 
 static void add_attribute(svg_document *document, svg_element *element, const char *name, const char *text) {
     size_t length = strlen(text);
-    element->size += length;
+    element->size += SVG_COST_OF_STEP + length;
     if (!strcmp(name, "id")) {
         svg_atom *id = length ? svg_intern(document, text, length) : NULL;
         if (id && !id->element) id->element = element;
@@ -210,8 +210,9 @@ static int on_unknown_encoding(void *user, const char *name, XML_Encoding *encod
     for (size_t i = 0; i < COUNT_OF(encoding->map); i++) {
         wchar_t code = -1;
         char byte = (char)i, *in = &byte, *out = (char *)&code;
-        iconv(converter, &in, &(size_t){1}, &out, &(size_t){sizeof code});
-        iconv(converter, NULL, NULL, &out, &(size_t){out == (char *)&code ? sizeof code : 0});
+        size_t room = sizeof code;
+        iconv(converter, &in, &(size_t){1}, &out, &room);
+        iconv(converter, NULL, NULL, &out, &room); // some hold a letter back in case an accent follows
         encoding->map[i] = code;
     }
     iconv_close(converter);
@@ -231,12 +232,15 @@ static void parse_buffer(xml_reader *r, size_t size, bool last) {
              XML_GetCurrentColumnNumber(r->parser) + 1);
 }
 
+static bool check_size(svg_job *job, size_t size) {
+    if (size > LILT_MAX_FILE_BYTES)
+        svg_fail(job, LILT_ERROR_LIMIT, "the document is larger than %d MiB", LILT_MAX_FILE_BYTES >> 20);
+    return !job->failed;
+}
+
 // Room in expat's buffer, or NULL. Chunks double, because expat scans an unfinished tag again with each one.
 static void *next_chunk(xml_reader *r, size_t *size) {
-    if (r->document->size > LILT_MAX_FILE_BYTES) {
-        svg_fail(r->document->job, LILT_ERROR_LIMIT, "the document is larger than %d MiB", LILT_MAX_FILE_BYTES >> 20);
-        return NULL;
-    }
+    if (!check_size(r->document->job, r->document->size)) return NULL;
     size_t room = LILT_MAX_FILE_BYTES + 1 - r->document->size;
     if (*size > room) *size = room;
     void *chunk = XML_GetBuffer(r->parser, (int)*size);
@@ -277,8 +281,7 @@ static void parse_gzipped(xml_reader *r, const uint8_t *bytes, size_t size) {
 bool svg_document_read(svg_document *document, const void *bytes, size_t size, bool root_only) {
     svg_job *job = document->job;
     if (!bytes || !size) svg_fail(job, LILT_ERROR_INVALID, "the document is empty");
-    if (size > LILT_MAX_FILE_BYTES)
-        svg_fail(job, LILT_ERROR_LIMIT, "the document is larger than %d MiB", LILT_MAX_FILE_BYTES >> 20);
+    check_size(job, size);
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         svg_atom *atom = svg_intern(document, tags[i].name, strlen(tags[i].name));
         if (atom) atom->tag = tags[i].tag;

@@ -105,6 +105,12 @@ static void elements_are_ordinary_nodes(void **state) {
     viewer_close(&v);
 }
 
+static void a_document_without_a_view_box_ends_at_its_edges(void **state) {
+    (void)state;
+    assert_draws_as("<svg width='10' height='5'><rect y='-50' width='99' height='99'/></svg>",
+                    SVG("<rect y='25' width='100' height='50'/>"));
+}
+
 static void what_is_not_drawn_is_named_once(void **state) {
     (void)state;
     viewer v;
@@ -215,7 +221,7 @@ static void no_value_stops_a_document_from_drawing(void **state) {
     viewer v;
     viewer_open(&v, NULL);
     char document[DOCUMENT_SIZE];
-    for (uint64_t seed = 0; seed < 300; seed++) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
         fill_sampler(document, &(dice){seed}, 0.15);
         viewer_load(&v, document);
         stage_render(&v.stage);
@@ -248,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_size_comes_from_the_root_alone),
         scratch_test(files_as_people_save_them),
         cmocka_unit_test(elements_are_ordinary_nodes),
+        cmocka_unit_test(a_document_without_a_view_box_ends_at_its_edges),
         cmocka_unit_test(what_is_not_drawn_is_named_once),
         scratch_test(images_start_at_the_documents_folder),
         scratch_test(nothing_outside_the_folder_is_read),

@@ -108,6 +108,8 @@ static void filters_work_in_linear_light_by_default(void **state) {
 
 static void text(void **state) {
     (void)state;
+    assert_same("<text y='50' font-family='DejaVu Sans' font-size='40'>A<tspan>V</tspan></text>",
+                "<text y='50' font-family='DejaVu Sans' font-size='40'>AV</text>");
     assert_same("<text x='10' y='50' font-family='DejaVu Sans Mono' font-size='20'>  a 	 b </text>",
                 "<text x='10' y='50' font-family='DejaVu Sans Mono' font-size='20'>a b</text>");
     assert_same("<text x='10 50' y='50' dy='0 9' font-family='DejaVu Sans Mono' font-size='20'>a<tspan "
