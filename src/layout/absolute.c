@@ -71,6 +71,8 @@ static void find_size(layout_tree *tree, flex_item *item, const slot *slots) {
     if (!is_known(width) && slots[AXIS_X].fills && !ratio_sets_width)
         width = item_clamp(item, AXIS_X, item_limit_by_ratio(item, available(item, slots, AXIS_X)));
     if (!is_known(width)) width = item_fit_width(tree, item, available(item, slots, AXIS_X), height);
+    // The insets only suggested a width. Once its limits have had their say, the height follows it.
+    if (ratio_sets_width && !is_known(item->wanted[AXIS_Y]) && s->align_self != ALIGN_STRETCH) height = UNKNOWN;
     item->definite = is_known(height) || has_ratio;
     if (!is_known(height)) height = item_clamp(item, AXIS_Y, item_content_height(tree, item, width));
     item->size[AXIS_X] = width;

@@ -189,14 +189,21 @@ bool hit_walk_start(hit_walk *walk, lilt_scene *scene, node *parent, const lilt_
     return true;
 }
 
+// rect_touches without its branches, which among scattered siblings go either way at random.
+static bool overlaps(rect a, rect b) {
+    return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);
+}
+
 node *hit_walk_next(hit_walk *walk) {
     const hit_index *index = walk->index;
-    while (walk->left > 0) {
-        size_t entry = --walk->left;
-        if (!rect_touches(index->blocks.items[entry / BLOCK], walk->spot))
-            walk->left -= entry % BLOCK;
-        else if (rect_touches(index->reaches.items[entry], walk->spot))
-            return index->entries.items[entry].child;
+    for (size_t left = walk->left; left > 0;) {
+        size_t block = (left - 1) / BLOCK, first = block * BLOCK;
+        if (!overlaps(index->blocks.items[block], walk->spot)) left = first;
+        while (left > first) {
+            if (!overlaps(index->reaches.items[--left], walk->spot)) continue;
+            walk->left = left;
+            return index->entries.items[left].child;
+        }
     }
     return NULL;
 }
