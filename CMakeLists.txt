@@ -5,6 +5,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(LILT_TESTS "Build the tests, examples and benchmarks" ON)
+option(LILT_GL "Build the OpenGL ES 3 back end" ON)
 set(LILT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 include(cmake/lilt.cmake)

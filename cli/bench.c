@@ -23,19 +23,42 @@ static double peak_megabytes(void) {
     return (double)usage.ru_maxrss / 1024;
 }
 
-static bool print_times(double load, double *times, uint32_t count, const lilt_frame *frame) {
+static bool print_times(double load, double *times, uint32_t count, const lilt_frame *frame, json_t *device) {
     // The first frame builds everything, so it stands apart, unless it is the only one.
     double first = times[0], *rest = count > 1 ? times + 1 : times, total = 0;
     size_t rest_count = (size_t)(times + count - rest);
     sort_numbers(rest, rest_count);
     for (size_t i = 0; i < rest_count; i++) total += rest[i];
-    return print_json(stdout, json_pack("{si si si so so so so so so so}", "frames", (int)count, "width", frame->width,
-                                        "height", frame->height, "load_ms", json_of_measure(load), "first_ms",
-                                        json_of_measure(first), "mean_ms", json_of_measure(total / (double)rest_count),
-                                        "p50_ms", json_of_measure(percentile(rest, rest_count, 50)), "p99_ms",
-                                        json_of_measure(percentile(rest, rest_count, 99)), "max_ms",
-                                        json_of_measure(rest[rest_count - 1]), "peak_rss_mb",
-                                        json_of_measure(peak_megabytes())));
+    json_t *line = json_pack("{si si si so so so so so so so}", "frames", (int)count, "width", frame->width, "height",
+                             frame->height, "load_ms", json_of_measure(load), "first_ms", json_of_measure(first),
+                             "mean_ms", json_of_measure(total / (double)rest_count), "p50_ms",
+                             json_of_measure(percentile(rest, rest_count, 50)), "p99_ms",
+                             json_of_measure(percentile(rest, rest_count, 99)), "max_ms",
+                             json_of_measure(rest[rest_count - 1]), "peak_rss_mb", json_of_measure(peak_megabytes()));
+    json_object_update(line, device);
+    return print_json(stdout, line);
+}
+
+// Nothing for the CPU.
+static json_t *json_of_device(lilt_scene *scene, uint32_t frames) {
+    lilt_gl_info info;
+    if (!lilt_gl_get_info(scene, &info, NULL)) return NULL;
+    return json_pack("{ss so so}", "device", info.device, "draw_calls",
+                     json_of_measure((double)info.draw_calls / frames), "passes",
+                     json_of_measure((double)info.passes / frames));
+}
+
+// The GPU's pixels are finished where they are, without being read back.
+static bool finish_frame(const options *o, lilt_document *document, double time, lilt_frame *frame, lilt_error *error) {
+    if (o->document.scene.backend != LILT_BACKEND_GL) return draw_frame(document, time, frame, error);
+    return lilt_document_advance(document, time, error) &&
+           lilt_gl_render(lilt_document_scene(document), NULL, frame, error);
+}
+
+static bool save_last(const char *path, lilt_scene *scene, lilt_frame *frame) {
+    lilt_error error;
+    return ((frame->pixels || lilt_scene_render(scene, frame, &error)) && lilt_frame_save(frame, path, &error)) ||
+           complain_of(path, &error);
 }
 
 static bool measure(const options *o, lilt_document *document, double load) {
@@ -47,11 +70,14 @@ static bool measure(const options *o, lilt_document *document, double load) {
     bool ok = true;
     for (uint32_t k = 0; ok && k < count; k++) {
         double start = wall_time();
-        ok = draw_frame(document, k * 1000.0 / FPS, &frame, &error) || complain_of(o->inputs[0], &error);
+        ok = finish_frame(o, document, k * 1000.0 / FPS, &frame, &error) || complain_of(o->inputs[0], &error);
         times[k] = wall_time() - start;
     }
-    ok = ok && (!o->save_last || lilt_frame_save(&frame, o->save_last, &error) || complain_of(o->save_last, &error)) &&
-         print_times(load, times, count, &frame);
+    lilt_scene *scene = lilt_document_scene(document);
+    json_t *device = json_of_device(scene, count);
+    ok = ok && (!o->save_last || save_last(o->save_last, scene, &frame)) &&
+         print_times(load, times, count, &frame, device);
+    json_decref(device);
     free(times);
     return ok;
 }
@@ -77,7 +103,8 @@ const command bench_command = {
     .summary = "Time the frames of a scene or an SVG",
     .details = "Draws the 60 fps timeline into memory as fast as it can, and prints one JSON line:\n"
                "load_ms, first_ms (frame 0), mean_ms, p50_ms, p99_ms and max_ms (the other frames,\n"
-               "from the step of the clock to finished pixels) and peak_rss_mb.\n",
+               "from the step of the clock to finished pixels) and peak_rss_mb. With --backend gl\n"
+               "it waits for the GPU, and adds the device and a frame's mean draw_calls and passes.\n",
     .option_set = FOR_BENCH,
     .run = bench,
 };

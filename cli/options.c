@@ -100,8 +100,9 @@ static const char *read_background(const char *text, void *into) {
 }
 
 static const char *read_backend(const char *text, void *into) {
-    *(lilt_backend_type *)into = LILT_BACKEND_CPU;
-    return strcmp(text, "cpu") == 0 ? NULL : "cpu";
+    bool is_gl = strcmp(text, "gl") == 0;
+    *(lilt_backend_type *)into = is_gl ? LILT_BACKEND_GL : LILT_BACKEND_CPU;
+    return is_gl || strcmp(text, "cpu") == 0 ? NULL : "cpu or gl";
 }
 
 static const char *read_presenter(const char *text, void *into) {
@@ -139,7 +140,7 @@ static const option table[] = {
     {FOR_ALL, "--background", NULL, "COLOUR", read_background, 0, "replace the background"},
     {FOR_ALL, "--root", NULL, "DIR", read_text, SCENE(root), "the input may use files under DIR (its own folder)"},
     {FOR_ALL, "--reduced-motion", NULL, NULL, NULL, AT(document.reduced_motion), "run no timelines"},
-    {FOR_ALL, "--backend", NULL, "cpu", read_backend, SCENE(backend), "what draws"},
+    {FOR_ALL, "--backend", NULL, "cpu|gl", read_backend, SCENE(backend), "what draws"},
     {FOR_ALL, "--threads", NULL, "N", read_threads, SCENE(threads), "how many threads draw (one a core)"},
     {FOR_ALL, "--presenter", NULL, "thread|inline", read_presenter, SCENE(presenter), "whose thread runs motion (thread)"},
     {FOR_ALL, "--no-damage", NULL, NULL, NULL, SCENE(no_damage), "repaint everything in each frame"},

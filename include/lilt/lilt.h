@@ -7,6 +7,7 @@
 #include <lilt/event.h>
 #include <lilt/export.h>
 #include <lilt/frame.h>
+#include <lilt/gl.h>
 #include <lilt/limits.h>
 #include <lilt/motion.h>
 #include <lilt/node.h>

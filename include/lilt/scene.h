@@ -38,8 +38,12 @@ typedef enum lilt_presenter_type {
 } lilt_presenter_type;
 
 typedef enum lilt_backend_type {
-    LILT_BACKEND_DEFAULT = 0,
+    LILT_BACKEND_DEFAULT = 0, // the CPU, except in a window that has a real GPU
     LILT_BACKEND_CPU = 1,
+    LILT_BACKEND_GL = 2, // OpenGL ES 3, in a context of its own; see <lilt/gl.h>
+    // The same, in the host's context, which is current whenever the scene is created, drawn or destroyed. It needs
+    // LILT_PRESENTER_INLINE.
+    LILT_BACKEND_HOST_GL = 3,
 } lilt_backend_type;
 
 // Hears of what is not an error but may surprise, such as a part of an SVG that is not drawn.

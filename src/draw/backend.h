@@ -26,7 +26,7 @@ typedef struct {
 typedef struct backend backend;
 struct backend {
     bool draws_centre_lines; // if not, every stroke comes as an outline
-    // It has lost its framebuffer and its layers, so the next frame's damage must be everything. A draw that fails and
+    // It has lost its framebuffer and its layers, so the next frame's damage must be everything. A call that fails and
     // leaves this set is worth one more try.
     bool has_lost_pixels;
     uint64_t last_id; // of the outlines, ramps, images and masks made for it, by any renderer

@@ -42,6 +42,22 @@ pixel_rect filter_step_paints(const filter_step *step, pixel_rect input, pixel_r
     }
 }
 
+static void add_demand(filter_demand *image, pixel_rect area, size_t reader) {
+    image->wanted = pixel_rect_union(image->wanted, area);
+    if (reader > image->last_reader) image->last_reader = reader;
+}
+
+void filter_graph_demands(const filter_graph *graph, pixel_rect wanted, filter_demand *images) {
+    for (size_t i = 0; i <= graph->count; i++) images[i] = (filter_demand){0};
+    images[graph->count].wanted = wanted;
+    for (size_t i = graph->count; i-- > 0;) {
+        const filter_step *step = &graph->steps[i];
+        pixel_rect needs = filter_step_needs(step, images[i + 1].wanted);
+        add_demand(&images[step->input], needs, i);
+        if (filter_step_reads_backdrop(step)) add_demand(&images[step->backdrop], needs, i);
+    }
+}
+
 // Each image is given what any later step needs, so this takes no memory and errs on the generous side.
 pixel_rect filter_graph_needs(const filter_graph *graph, pixel_rect wanted) {
     for (size_t i = graph->count; i-- > 0;)

@@ -48,5 +48,13 @@ static inline bool filter_step_reads_backdrop(const filter_step *step) {
 pixel_rect filter_step_paints(const filter_step *step, pixel_rect input, pixel_rect backdrop);
 // The pixels of its inputs that a step reads to make `wanted`.
 pixel_rect filter_step_needs(const filter_step *step, pixel_rect wanted);
+
+typedef struct {
+    pixel_rect wanted;
+    size_t last_reader; // a step
+} filter_demand;
+
+// Fills in, for each of a graph's images, what later steps need of it to make `wanted`.
+void filter_graph_demands(const filter_graph *graph, pixel_rect wanted, filter_demand *images);
 // Holds `wanted`, and every pixel of the content that a graph reads to make it.
 pixel_rect filter_graph_needs(const filter_graph *graph, pixel_rect wanted);

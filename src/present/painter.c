@@ -13,14 +13,21 @@ static bool is_debugging(const char *word) {
     return words && strstr(words, word);
 }
 
+static backend *create_backend(painter *p, const lilt_scene_desc *desc, size_t cache_bytes, lilt_error *error) {
+    bool in_host = desc->backend == LILT_BACKEND_HOST_GL;
+    if (desc->backend != LILT_BACKEND_GL && !in_host)
+        return cpu_backend_create(&(backend_desc){.threads = desc->threads, .layer_bytes = cache_bytes}, error);
+    p->gl = gl_backend_create(&(gl_desc){.kept_bytes = cache_bytes, .in_hosts_context = in_host}, error);
+    return p->gl ? &p->gl->base : NULL;
+}
+
 bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error) {
     size_t cache_bytes = desc->no_cache ? 0 : desc->cache_bytes ? desc->cache_bytes : DEFAULT_CACHE_BYTES;
     *p = (painter){.clock = desc->clock, .shown = UINT64_MAX};
-    p->desc = (renderer_desc){
-        .backend = cpu_backend_create(&(backend_desc){.threads = desc->threads, .layer_bytes = cache_bytes}, error),
-        .cache_bytes = cache_bytes,
-        .no_damage = desc->no_damage,
-        .show_damage = is_debugging("damage")};
+    p->desc = (renderer_desc){.backend = create_backend(p, desc, cache_bytes, error),
+                              .cache_bytes = cache_bytes,
+                              .no_damage = desc->no_damage,
+                              .show_damage = is_debugging("damage")};
     return p->desc.backend && painter_start_over(p, error);
 }
 
@@ -48,14 +55,28 @@ bool painter_apply(painter *p, batch b, lilt_error *error) {
     return applied;
 }
 
-bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {
+bool painter_deliver(painter *p, double time, frame_delivery *deliver, const void *argument, lilt_frame *frame,
+                     lilt_error *error) {
     if (!p->has_scene) return error_fail(error, LILT_ERROR_MEMORY, "out of memory while applying a commit");
+    lilt_error first;
+    if (renderer_draw(p->renderer, time, frame, &first) && deliver(p, argument, frame, &first)) return true;
+    if (p->desc.backend->has_lost_pixels)
+        return renderer_draw(p->renderer, time, frame, error) && deliver(p, argument, frame, error);
+    if (error) *error = first;
+    return false;
+}
+
+static bool read_pixels(painter *p, const void *unused, lilt_frame *frame, lilt_error *error) {
+    (void)unused;
     draw_pixels pixels;
-    if (!renderer_draw(p->renderer, time, frame, error) || !p->desc.backend->read(p->desc.backend, &pixels, error))
-        return false;
+    if (!p->desc.backend->read(p->desc.backend, &pixels, error)) return false;
     frame->pixels = pixels.pixels;
     frame->stride = pixels.stride;
     return true;
+}
+
+bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {
+    return painter_deliver(p, time, read_pixels, NULL, frame, error);
 }
 
 void painter_set_surface(painter *p, surface *s) {

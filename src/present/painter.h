@@ -2,6 +2,7 @@
 // only in which thread that is.
 #pragma once
 
+#include "gl/gl.h"
 #include "render/renderer.h"
 #include "surface/surface.h"
 #include "wire/batch.h"
@@ -9,6 +10,7 @@
 typedef struct {
     lilt_clock *clock;
     renderer_desc desc;
+    gl_backend *gl; // the back end, if it is that one
     renderer *renderer;
     _Atomic bool out_of_step; // as scene_host has it; for any thread
     bool has_scene;           // made of whole batches
@@ -27,6 +29,13 @@ bool painter_start_over(painter *p, lilt_error *error);
 
 // Takes the batch.
 bool painter_apply(painter *p, batch b, lilt_error *error);
+
+// Takes a frame that has just been drawn from the back end to where it is wanted.
+typedef bool frame_delivery(painter *p, const void *argument, lilt_frame *frame, lilt_error *error);
+// Draws and delivers a frame. If the back end loses its pixels on the way, it does both once more.
+bool painter_deliver(painter *p, double time, frame_delivery *deliver, const void *argument, lilt_frame *frame,
+                     lilt_error *error);
+// Delivers it to memory.
 bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error);
 
 // Takes the surface, which may be NULL, and destroys the one before.

@@ -21,3 +21,6 @@ struct presenter {
 // NULL on failure.
 presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *error);
 presenter *inline_presenter_create(const lilt_scene_desc *desc, lilt_error *error);
+
+// For the public calls that draw a frame: checks the call, commits, waits for images and sets the frame's time.
+bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame, lilt_error *error);

@@ -37,8 +37,11 @@ static bool start_over(presenter *p, lilt_error *error) {
 static presenter *create_presenter(const lilt_scene_desc *desc, lilt_error *error) {
     if (!desc) {
         error_set(error, LILT_ERROR_INVALID, "a scene needs a descriptor with its width and height");
-    } else if (desc->backend != LILT_BACKEND_DEFAULT && desc->backend != LILT_BACKEND_CPU) {
+    } else if ((unsigned)desc->backend > LILT_BACKEND_HOST_GL) {
         error_set(error, LILT_ERROR_INVALID, "%d is not a back end", (int)desc->backend);
+    } else if (desc->backend == LILT_BACKEND_HOST_GL && desc->presenter == LILT_PRESENTER_THREAD) {
+        error_set(error, LILT_ERROR_INVALID,
+                  "a host's GL context is on its own thread, so it needs the inline presenter");
     } else if (desc->presenter == LILT_PRESENTER_THREAD) {
         return thread_presenter_create(desc, error);
     } else if (desc->presenter == LILT_PRESENTER_INLINE) {
@@ -95,14 +98,19 @@ static bool draw(painter *p, void *argument, lilt_error *error) {
     return painter_draw(p, frame->time, frame, error);
 }
 
-bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
-    if (!scene_enter_at_rest(scene, __func__, error)) return false;
-    presenter *p = scene->host.presenter;
-    if (!frame) return error_fail(error, LILT_ERROR_INVALID, "%s: the frame is NULL", __func__);
-    if (p->has_surface) return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream", __func__);
+bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame, lilt_error *error) {
+    if (!scene_enter_at_rest(scene, call, error)) return false;
+    if (!frame) return error_fail(error, LILT_ERROR_INVALID, "%s: the frame is NULL", call);
+    if (scene->host.presenter->has_surface)
+        return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream", call);
     if (!lilt_scene_wait_for_resources(scene, error)) return false;
     frame->time = scene->commit_time;
-    return p->run(p, draw, frame, error);
+    return true;
+}
+
+bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
+    return scene_prepare_frame(scene, __func__, frame, error) &&
+           scene->host.presenter->run(scene->host.presenter, draw, frame, error);
 }
 
 static bool set_surface(painter *p, void *s, lilt_error *error) {

@@ -96,11 +96,7 @@ bool renderer_draw(renderer *r, double time, lilt_frame *frame, lilt_error *erro
     if (r->desc.no_damage || r->desc.backend->has_lost_pixels) damage_claim_everything(damage);
     tracks_tick(&tree->tracks, r->time);
     if (!tree_update(tree)) return error_no_memory(error);
-    if (damage->count && !repaint(r, error)) {
-        if (!r->desc.backend->has_lost_pixels) return false;
-        damage_claim_everything(damage);
-        if (!repaint(r, error)) return false;
-    }
+    if (damage->count && !repaint(r, error)) return false;
 
     for (size_t i = 0; i < damage->count; i++) {
         pixel_rect part = damage->rects[i];

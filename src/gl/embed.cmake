@@ -1,0 +1,22 @@
+# cmake -DFROM=FOLDER -DTO=FOLDER -P embed.cmake
+# Writes each shader with its #include lines expanded, and shader_sources.h, in which shape.vert is `shape_vert`.
+function(expand name result)
+  file(READ ${FROM}/${name} text)
+  while(text MATCHES "#include \"([a-z_.]+)\"\n")
+    set(line "${CMAKE_MATCH_0}")
+    expand(${CMAKE_MATCH_1} included)
+    string(REPLACE "${line}" "${included}" text "${text}")
+  endwhile()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+file(GLOB shaders RELATIVE ${FROM} ${FROM}/*.vert ${FROM}/*.frag)
+foreach(shader ${shaders})
+  expand(${shader} text)
+  file(WRITE ${TO}/${shader} "${text}")
+  string(HEX "${text}" bytes)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+  string(MAKE_C_IDENTIFIER ${shader} name)
+  string(APPEND header "static const char ${name}[] = {${bytes}0};\n")
+endforeach()
+file(WRITE ${TO}/shader_sources.h "${header}")
