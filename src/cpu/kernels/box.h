@@ -112,6 +112,16 @@ static void paint_outline_of_box(const brush *b, pixel_rect area, const draw_box
     }
 }
 
+// A sharp box covers alike all the pixels of a row, bar those at its ends. Returns the whole vectors that it paints.
+static pixel_span paint_even_row(const brush *b, pixel_rect row, const draw_box *box) {
+    const float *radii = box->radii;
+    const int left = vector_start(row.left + LANES), right = vector_start(row.right - 1);
+    if (radii[0] != 0 || radii[1] != 0 || radii[2] != 0 || radii[3] != 0 || left >= right) return (pixel_span){0};
+    floats coverage = shared_length(all_floats((float)row.top + 0.5f), box->bounds.top, box->bounds.bottom);
+    paint_evenly(b, (run){left, row.top, (right - left) / LANES, false}, to_weights(coverage));
+    return (pixel_span){left, right};
+}
+
 // Cuts the area into bands of rows, and each band into two ends and a middle that is wholly inside the box, to be
 // filled, or wholly inside the hole, to be skipped.
 static void paint_box(const brush *b, pixel_rect area, const draw_box *box, const draw_box *hole) {
@@ -119,13 +129,15 @@ static void paint_box(const brush *b, pixel_rect area, const draw_box *box, cons
     for (int top = area.top, bottom; top < area.bottom; top = bottom) {
         bottom = box_band_bottom(innermost, top, area.bottom);
         pixel_span full = box_full_span(innermost, top, bottom);
+        bool partial_row = !hole && full.left >= full.right && bottom == top + 1;
+        if (partial_row) full = paint_even_row(b, (pixel_rect){area.left, top, area.right, bottom}, box);
         int left = max_int(full.left, area.left), right = min_int(full.right, area.right);
         // An end is painted a vector at a time anyway, so it may as well take all of its last vector.
         if (left > area.left) left = vector_start(left + LANES - 1);
         if (right < area.right) right = vector_start(right);
         if (left >= right) left = right = area.right;
         paint_outline_of_box(b, (pixel_rect){area.left, top, left, bottom}, box, hole);
-        if (!hole) paint_rect(b, (pixel_rect){left, top, right, bottom});
+        if (!hole && !partial_row) paint_rect(b, (pixel_rect){left, top, right, bottom});
         paint_outline_of_box(b, (pixel_rect){right, top, area.right, bottom}, box, hole);
     }
 }
