@@ -3,17 +3,11 @@
 #include "cpu/filters.h"
 
 typedef struct {
-    pixel_rect wanted;
     size_t last_reader;
     surface pixels;
     void *memory; // NULL if it has none of its own, or has handed it on
     size_t size;
 } stage;
-
-static void want(stage *image, pixel_rect area, size_t reader) {
-    image->wanted = pixel_rect_union(image->wanted, area);
-    if (reader > image->last_reader) image->last_reader = reader;
-}
 
 static bool find_memory(workspace *scratch, stage *images, size_t step, pixel_rect area) {
     stage *result = &images[step + 1];
@@ -51,20 +45,15 @@ static bool run_step(const kernels *k, const canvas *c, const filter_step *step,
 
 bool filters_run(const kernels *k, workspace *scratch, const filter_graph *graph, pixel_rect wanted, surface *image) {
     stage *images = workspace_push(scratch, (graph->count + 1) * sizeof *images);
-    if (!images) return false;
-    for (size_t i = 0; i <= graph->count; i++) images[i] = (stage){0};
+    filter_demand *demands = workspace_push(scratch, (graph->count + 1) * sizeof *demands);
+    if (!images || !demands) return false;
+    filter_graph_demands(graph, wanted, demands);
+    for (size_t i = 0; i <= graph->count; i++) images[i] = (stage){.last_reader = demands[i].last_reader};
     images[0].pixels = *image;
-    images[graph->count].wanted = wanted;
 
-    for (size_t i = graph->count; i-- > 0;) {
-        const filter_step *step = &graph->steps[i];
-        pixel_rect needs = filter_step_needs(step, images[i + 1].wanted);
-        want(&images[step->input], needs, i);
-        if (filter_step_reads_backdrop(step)) want(&images[step->backdrop], needs, i);
-    }
     for (size_t i = 0; i < graph->count; i++) {
         const filter_step *step = &graph->steps[i];
-        pixel_rect area = pixel_rect_intersect(images[i + 1].wanted, step->region);
+        pixel_rect area = pixel_rect_intersect(demands[i + 1].wanted, step->region);
         area = pixel_rect_intersect(
             area, filter_step_paints(step, images[step->input].pixels.bounds, images[step->backdrop].pixels.bounds));
         if (pixel_rect_is_empty(area)) continue;
