@@ -98,27 +98,59 @@ bool motion_copy(motion *copy, const motion *m);
 void motion_finish(motion *m);
 
 // Turns progress through a pass round, if that pass runs backwards.
-static inline double motion_directed(const motion *m, int64_t pass, double progress) {
-    return fabs((double)(pass & m->alternate) - progress);
+static inline double motion_directed(bool alternate, int64_t pass, double progress) {
+    return fabs((double)(pass & alternate) - progress);
+}
+
+// All that sampling a plain timeline takes, in about half the room of its entry, for a tick to keep in a dense array.
+typedef struct {
+    double start, end; // it applies between these times: never, if the entry is not plain
+    double position, rate, duration;
+    const curve *curve;
+    double from, to; // if it is between numbers
+    uint16_t property;
+    bool alternate, between_numbers;
+} motion_digest;
+
+static inline motion_digest motion_digest_of(const motion *m) {
+    if (!m->plain) return (motion_digest){.start = INFINITY};
+    const motion_timeline *t = &m->timeline;
+    bool numbers = t->ends[0].kind == VALUE_NUMBER;
+    return (motion_digest){t->anchor,
+                           m->end,
+                           t->position,
+                           t->rate,
+                           t->duration,
+                           t->curve,
+                           numbers ? t->ends[0].number : 0,
+                           numbers ? t->ends[1].number : 0,
+                           m->property,
+                           m->alternate,
+                           numbers};
 }
 
 // motion_sample without its short cut.
 motion_state motion_sample_any(const motion *m, double time, value *result);
 
-// Writes the value as value_mix does, unless the motion has ended. Without memory it gives the end it is heading for.
-__attribute__((always_inline)) static inline motion_state motion_sample(const motion *m, double time, value *result) {
-    if (!m->plain) return motion_sample_any(m, time, result);
-    const motion_timeline *t = &m->timeline;
-    double passes = (t->position + (time - t->anchor) * t->rate) / t->duration;
-    if (time < t->anchor || time >= m->end || !(passes >= 0 && passes < 0x1p52))
+// motion_sample, given the entry's digest. For a running number it does not read the entry at all.
+__attribute__((always_inline)) static inline motion_state motion_sample_digest(const motion *m, const motion_digest *d,
+                                                                               double time, value *result) {
+    double passes = (d->position + (time - d->start) * d->rate) / d->duration;
+    if (time < d->start || time >= d->end || !(passes >= 0 && passes < 0x1p52))
         return motion_sample_any(m, time, result);
     // A plain timeline has no jumps within a pass, so unlike the others it can afford this rounding.
     int64_t pass = (int64_t)passes;
-    double progress = motion_directed(m, pass, passes - (double)pass);
-    if (t->curve) progress = curve_bezier_at(t->curve, progress);
-    if (t->ends[0].kind == VALUE_NUMBER && result->kind == VALUE_NUMBER)
-        result->number = property_clamp(m->property, mix_numbers(t->ends[0].number, t->ends[1].number, progress));
+    double progress = motion_directed(d->alternate, pass, passes - (double)pass);
+    if (d->curve) progress = curve_bezier_at(d->curve, progress);
+    if (d->between_numbers && result->kind == VALUE_NUMBER)
+        result->number = property_clamp(d->property, mix_numbers(d->from, d->to, progress));
     else
-        value_mix(m->property, t->ends[0], t->ends[1], progress, result);
+        value_mix(m->property, m->timeline.ends[0], m->timeline.ends[1], progress, result);
     return MOTION_MOVING;
+}
+
+// Writes the value as value_mix does, unless the motion has ended. Without memory it gives the end it is heading for.
+static inline motion_state motion_sample(const motion *m, double time, value *result) {
+    motion_digest digest = motion_digest_of(m);
+    return motion_sample_digest(m, &digest, time, result);
 }

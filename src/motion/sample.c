@@ -71,7 +71,7 @@ static double timeline_sample(const motion *m, double time, value *result) {
     if (position >= length) position = nextafter(length, -INFINITY);
     int64_t pass = waiting ? 0 : (int64_t)min_double(position / t->duration, 0x1p62);
     double progress =
-        motion_directed(m, pass, clamp_double((position - (double)pass * t->duration) / t->duration, 0, 1));
+        motion_directed(m->alternate, pass, clamp_double((position - (double)pass * t->duration) / t->duration, 0, 1));
     interval still = {0, 0};
     if (curve_kind(t->curve) != EASING_SPRING)
         still = sample_stops(m, curve_at(t->curve, progress, waiting), waiting, result);

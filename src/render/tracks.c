@@ -15,7 +15,8 @@ static track *find(const track_set *tracks, const render_node *node, uint32_t pr
 
 static bool record_place(track_set *tracks, size_t place) {
     const track *t = &tracks->all.items[place];
-    return map_put(&tracks->places, key_of(t->node, t->motion.property), (void *)(uintptr_t)(place + 1));
+    return map_put(&tracks->places, key_of(t->node, tracks->entries.items[place].property),
+                   (void *)(uintptr_t)(place + 1));
 }
 
 static void swap(track_set *tracks, size_t a, size_t b) {
@@ -23,8 +24,17 @@ static void swap(track_set *tracks, size_t a, size_t b) {
     track held = tracks->all.items[a];
     tracks->all.items[a] = tracks->all.items[b];
     tracks->all.items[b] = held;
+    motion entry = tracks->entries.items[a];
+    tracks->entries.items[a] = tracks->entries.items[b];
+    tracks->entries.items[b] = entry;
     record_place(tracks, a); // replacing a key cannot fail
     record_place(tracks, b);
+}
+
+static void drop_last(track_set *tracks) {
+    motion *entry = &tracks->entries.items[--tracks->entries.count];
+    map_remove(&tracks->places, key_of(tracks->all.items[--tracks->all.count].node, entry->property));
+    motion_finish(entry);
 }
 
 void tracks_stop(track_set *tracks, render_node *node, lilt_property property) {
@@ -37,9 +47,8 @@ void tracks_stop(track_set *tracks, render_node *node, lilt_property property) {
     } else {
         tracks->wake_time = -INFINITY; // the next tick works it out again
     }
-    swap(tracks, place, --tracks->all.count);
-    motion_finish(&tracks->all.items[tracks->all.count].motion);
-    map_remove(&tracks->places, key_of(node, property));
+    swap(tracks, place, tracks->all.count - 1);
+    drop_last(tracks);
 }
 
 void tracks_rebind(track_set *tracks, render_node *node) {
@@ -63,16 +72,17 @@ bool tracks_start(track_set *tracks, render_node *node, motion *m, double time) 
     if (motion_sample(m, time, &first) == MOTION_ENDED) return put_overlay(tracks, node, first);
 
     size_t place = tracks->all.count;
-    bool added = array_push(&tracks->all, (track){.node = node, .dirt = dirt_of(property), .motion = *m});
+    bool added = array_reserve(&tracks->entries, place + 1) &&
+                 array_push(&tracks->all, (track){.node = node, .digest = motion_digest_of(m)});
     if (added) {
+        tracks->entries.items[tracks->entries.count++] = *m;
         *m = (motion){0};
+        tracks->dirt[property] = dirt_of(property);
         added = record_place(tracks, place) && first.kind != VALUE_UNSET && put_overlay(tracks, node, first);
-        if (added) {
+        if (added)
             swap(tracks, place, tracks->moving++);
-        } else {
-            motion_finish(&tracks->all.items[--tracks->all.count].motion);
-            map_remove(&tracks->places, key_of(node, property));
-        }
+        else
+            drop_last(tracks);
     }
     value_release(first);
     return added;
@@ -81,7 +91,7 @@ bool tracks_start(track_set *tracks, render_node *node, motion *m, double time) 
 static void wake_due(track_set *tracks, double time) {
     tracks->wake_time = INFINITY;
     for (size_t i = tracks->moving; i < tracks->all.count; i++) {
-        double change = motion_next_change(&tracks->all.items[i].motion, tracks->time);
+        double change = motion_next_change(&tracks->entries.items[i], tracks->time);
         if (change <= time)
             swap(tracks, i, tracks->moving++);
         else
@@ -106,19 +116,19 @@ void tracks_tick(track_set *tracks, double time) {
         }
         render_node *node = t->node;
         value before = *t->overlay;
-        motion_state state = motion_sample(&t->motion, time, t->overlay);
+        motion_state state = motion_sample_digest(&tracks->entries.items[i], &t->digest, time, t->overlay);
         if (state == MOTION_ENDED) {
             value none = {.property = before.property, .overlay = true};
             tracks_stop(tracks, node, none.property);
             put_overlay(tracks, node, none); // removing cannot fail
             continue;
         }
-        if (differs(before, *t->overlay)) node_mark(node, t->dirt);
+        if (differs(before, *t->overlay)) node_mark(node, tracks->dirt[before.property]);
         if (state == MOTION_MOVING) {
             i++;
             continue;
         }
-        tracks->wake_time = min_double(tracks->wake_time, motion_next_change(&t->motion, time));
+        tracks->wake_time = min_double(tracks->wake_time, motion_next_change(&tracks->entries.items[i], time));
         swap(tracks, i, --tracks->moving);
     }
 }
@@ -128,7 +138,8 @@ double tracks_next_change(const track_set *tracks) {
 }
 
 void tracks_finish(track_set *tracks) {
-    for (size_t i = 0; i < tracks->all.count; i++) motion_finish(&tracks->all.items[i].motion);
+    for (size_t i = 0; i < tracks->all.count; i++) motion_finish(&tracks->entries.items[i]);
     array_finish(&tracks->all);
+    array_finish(&tracks->entries);
     map_finish(&tracks->places);
 }

@@ -9,16 +9,17 @@
 typedef struct {
     render_node *node;
     value *overlay; // in the node's style
-    uint8_t dirt;   // what a new value makes dirty
-    motion motion;
+    motion_digest digest;
 } track;
 
 typedef struct {
     ARRAY(track) all;
-    size_t moving;    // the first so many
-    double time;      // of the last tick
-    double wake_time; // no later than the first change among the others
-    map places;       // node and property to 1 + the place in `all`
+    ARRAY(motion) entries;        // one for each track, apart because a tick seldom reads them
+    uint8_t dirt[PROPERTY_LIMIT]; // dirt_of each property that has had a track
+    size_t moving;                // the first so many
+    double time;                  // of the last tick
+    double wake_time;             // no later than the first change among the others
+    map places;                   // node and property to 1 + the place in `all`
 } track_set;
 
 // Takes the motion, in place of any on its property. False without memory.
