@@ -37,5 +37,8 @@ LILT_API bool lilt_scene_start_stream(lilt_scene *scene, const lilt_stream_desc 
 // Once this returns, `on_frame` is not running and is not called again.
 LILT_API void lilt_scene_stop_stream(lilt_scene *scene);
 
+// Tints what each frame repaints, as LILT_DEBUG=damage does.
+LILT_API bool lilt_scene_show_damage(lilt_scene *scene, bool show);
+
 // Copies a frame as bytes in R, G, B, A order, not premultiplied.
 LILT_API void lilt_frame_copy_rgba(const lilt_frame *frame, uint8_t *rgba, size_t stride);

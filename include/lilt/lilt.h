@@ -3,6 +3,7 @@
 
 #include <lilt/clock.h>
 #include <lilt/document.h>
+#include <lilt/embed.h>
 #include <lilt/error.h>
 #include <lilt/event.h>
 #include <lilt/export.h>
@@ -14,6 +15,7 @@
 #include <lilt/path.h>
 #include <lilt/presenter.h>
 #include <lilt/query.h>
+#include <lilt/recording.h>
 #include <lilt/resource.h>
 #include <lilt/scene.h>
 #include <lilt/style.h>

@@ -47,6 +47,8 @@ typedef struct lilt_window_desc {
 LILT_API lilt_window *lilt_window_open(lilt_scene *scene, const lilt_window_desc *desc, lilt_error *error);
 // Closes it, if it is still open. Destroying its scene does this too.
 LILT_API void lilt_window_destroy(lilt_window *window);
+// The scene's window, or NULL. A handler ends lilt_window_run by destroying it.
+LILT_API lilt_window *lilt_scene_window(const lilt_scene *scene);
 
 typedef struct lilt_window_state {
     bool is_open; // false once the user has closed it, or it is lost

@@ -118,6 +118,7 @@ bool lilt_scene_dispatch(lilt_scene *scene, lilt_error *error) {
     if (!scene_enter_at_rest(scene, __func__, error)) return false;
     scene_clear_wakes(scene);
     bool ticked = tracks_end_due(scene, lilt_scene_now(scene));
+    scene->host.take_input(scene->host.presenter);
     int deliveries = 0;
     do {
         events_deliver(scene);

@@ -11,6 +11,8 @@ typedef struct presenter presenter;
 
 typedef struct {
     presenter *presenter;
+    // Starts every dispatch, so that a window can deliver its input.
+    void (*take_input)(presenter *p);
     // Ends every commit, and takes its batch, if it has one, even when it fails. Reports what has gone wrong on the
     // render side since the last call.
     bool (*submit)(presenter *p, const batch *b, lilt_error *error);

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -92,9 +93,11 @@ static bool copy_string(const char **copy, const char *string) {
 static bool start(lilt_scene *scene, const lilt_scene_desc *desc, lilt_error *error) {
     bool copied = copy_string(&scene->desc.folder, desc->folder);
     if (!copy_string(&scene->desc.root, desc->root) || !copied) return error_no_memory(error);
-    scene->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    scene->poll_fd = epoll_create1(EPOLL_CLOEXEC);
+    if (scene->poll_fd >= 0) scene->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     if (scene->wake_fd < 0)
         return error_fail(error, LILT_ERROR_SYSTEM, "cannot make the scene's descriptor: %s", strerror(errno));
+    if (!scene_watch_fd(scene, scene->wake_fd, error)) return false;
     scene->writer = batch_writer_create();
     if (scene->writer && styles_init(scene) && scene_motion_init(scene) && events_init(scene) && content_init(scene) &&
         boxes_init(scene) && nodes_init(scene))
@@ -118,7 +121,7 @@ lilt_scene *scene_create(const lilt_scene_desc *desc, scene_host host, lilt_erro
     scene->desc.density = density;
     scene->host = host;
     scene->thread = pthread_self();
-    scene->wake_fd = -1;
+    scene->poll_fd = scene->wake_fd = -1;
     scene->visible = scene->viewport_changed = true;
     scene->frame_interval = 1000.0 / DEFAULT_FRAME_RATE;
     double birth = clock_system_now();
@@ -139,6 +142,7 @@ void scene_destroy(lilt_scene *scene) {
     array_finish(&scene->stale_groups);
     arena_finish(&scene->answers);
     map_finish(&scene->names);
+    if (scene->poll_fd >= 0) close(scene->poll_fd);
     if (scene->wake_fd >= 0) close(scene->wake_fd);
     free((char *)scene->desc.folder);
     free((char *)scene->desc.root);
@@ -186,7 +190,16 @@ bool lilt_scene_set_reduced_motion(lilt_scene *scene, bool reduced) {
 }
 
 int lilt_scene_fd(const lilt_scene *scene) {
-    return scene ? scene->wake_fd : -1;
+    return scene ? scene->poll_fd : -1;
+}
+
+bool scene_watch_fd(lilt_scene *scene, int fd, lilt_error *error) {
+    return epoll_ctl(scene->poll_fd, EPOLL_CTL_ADD, fd, &(struct epoll_event){.events = EPOLLIN}) == 0 ||
+           error_fail(error, LILT_ERROR_SYSTEM, "cannot watch a descriptor: %s", strerror(errno));
+}
+
+void scene_unwatch_fd(lilt_scene *scene, int fd) {
+    epoll_ctl(scene->poll_fd, EPOLL_CTL_DEL, fd, NULL);
 }
 
 // The count spares each dispatch a system call.

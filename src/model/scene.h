@@ -17,6 +17,7 @@ struct lilt_scene {
     lilt_scene_desc desc;
     scene_host host;
     pthread_t thread;
+    int poll_fd; // lilt_scene_fd: readable when any that it watches is
     int wake_fd;
     _Atomic uint64_t wakes;         // written to it and not yet read
     lilt_error failure;             // the first since the last commit
@@ -99,6 +100,9 @@ static inline void scene_send(lilt_scene *scene, const command *c) {
 // Makes lilt_scene_fd readable until the next dispatch. Any thread may call it.
 void scene_wake(lilt_scene *scene);
 void scene_clear_wakes(lilt_scene *scene);
+// Makes lilt_scene_fd readable whenever `fd` is. Unwatching one that is not watched is harmless.
+bool scene_watch_fd(lilt_scene *scene, int fd, lilt_error *error);
+void scene_unwatch_fd(lilt_scene *scene, int fd);
 
 // Events. The caller fills in everything but `current`.
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <poll.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -37,13 +36,17 @@ bool bell_spin(bell *b, double time) {
     return atomic_exchange(&b->state, BELL_QUIET) == BELL_RUNG;
 }
 
+bool sleep_until_readable(struct pollfd *fds, size_t count, double timeout) {
+    long long nanoseconds = (long long)ceil(clamp_double(timeout, 0, LONGEST_TIMEOUT_MS) * 1e6);
+    struct timespec span = {nanoseconds / 1000000000, nanoseconds % 1000000000};
+    return ppoll(fds, count, timeout < INFINITY ? &span : NULL, NULL) > 0;
+}
+
 void bell_sleep(bell *b, int other_fd, double timeout) {
     if (atomic_exchange(&b->state, BELL_ASLEEP) != BELL_RUNG) {
         struct pollfd fds[] = {{.fd = b->fd, .events = POLLIN}, {.fd = other_fd, .events = POLLIN}};
-        long long nanoseconds = (long long)ceil(clamp_double(timeout, 0, LONGEST_TIMEOUT_MS) * 1e6);
-        struct timespec span = {nanoseconds / 1000000000, nanoseconds % 1000000000};
         eventfd_t count;
-        if (ppoll(fds, 2, timeout < INFINITY ? &span : NULL, NULL) > 0 && fds[0].revents) eventfd_read(b->fd, &count);
+        if (sleep_until_readable(fds, 2, timeout) && fds[0].revents) eventfd_read(b->fd, &count);
     }
     atomic_exchange(&b->state, BELL_QUIET);
 }

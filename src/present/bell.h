@@ -4,6 +4,7 @@
 // soon spins for it: a frame that takes a few microseconds would otherwise be lost in two trips through the scheduler.
 #pragma once
 
+#include <poll.h>
 #include <stdbool.h>
 
 #include "base/error.h"
@@ -26,3 +27,6 @@ void bell_ring(bell *b);
 bool bell_spin(bell *b, double time);
 // Returns when it rings, when `other_fd` is readable, unless that is -1, after `timeout`, or for no reason.
 void bell_sleep(bell *b, int other_fd, double timeout);
+
+// poll with a timeout in fractions of a millisecond, which may be INFINITY. Whether any descriptor is ready.
+bool sleep_until_readable(struct pollfd *fds, size_t count, double timeout);

@@ -2,10 +2,6 @@
 #include "model/scene.h"
 #include "present/presenter.h"
 
-static bool run_job(lilt_scene *scene, painter_job *job, void *argument, lilt_error *error) {
-    return scene->host.presenter->run(scene->host.presenter, job, argument, error);
-}
-
 static bool draws_with_gl(const painter *p, lilt_error *error) {
     return p->gl || error_fail(error, LILT_ERROR_INVALID, "the scene is drawn by the CPU, not with GL");
 }
@@ -29,7 +25,7 @@ bool lilt_gl_render(lilt_scene *scene, const lilt_gl_target *target, lilt_frame 
     if (!scene_prepare_frame(scene, __func__, frame, error)) return false;
     if (target && scene->desc.backend != LILT_BACKEND_HOST_GL)
         return error_fail(error, LILT_ERROR_INVALID, "%s: a target needs LILT_BACKEND_HOST_GL", __func__);
-    return run_job(scene, render, &(request){target, frame}, error);
+    return scene_run_job(scene, render, &(request){target, frame}, error);
 }
 
 static bool forget_context(painter *p, void *unused, lilt_error *error) {
@@ -41,7 +37,7 @@ static bool forget_context(painter *p, void *unused, lilt_error *error) {
 }
 
 bool lilt_gl_forget_context(lilt_scene *scene, lilt_error *error) {
-    return scene_enter_at_rest(scene, __func__, error) && run_job(scene, forget_context, NULL, error);
+    return scene_enter_at_rest(scene, __func__, error) && scene_run_job(scene, forget_context, NULL, error);
 }
 
 static bool get_info(painter *p, void *info, lilt_error *error) {
@@ -53,5 +49,5 @@ static bool get_info(painter *p, void *info, lilt_error *error) {
 bool lilt_gl_get_info(lilt_scene *scene, lilt_gl_info *info, lilt_error *error) {
     if (!scene_enter_at_rest(scene, __func__, error)) return false;
     if (!info) return error_fail(error, LILT_ERROR_INVALID, "%s: the info is NULL", __func__);
-    return run_job(scene, get_info, info, error);
+    return scene_run_job(scene, get_info, info, error);
 }

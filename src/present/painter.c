@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "cpu/cpu.h"
 
 enum { DEFAULT_CACHE_BYTES = 64 << 20 };
@@ -33,6 +34,7 @@ bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error) {
 
 void painter_finish(painter *p) {
     painter_set_surface(p, NULL);
+    if (p->recorder) recorder_close(p->recorder, lilt_clock_now(p->clock), NULL);
     renderer_destroy(p->renderer);
     if (p->desc.backend) p->desc.backend->destroy(p->desc.backend);
 }
@@ -43,6 +45,7 @@ bool painter_start_over(painter *p, lilt_error *error) {
     renderer_destroy(p->renderer);
     p->renderer = fresh;
     p->out_of_step = p->has_scene = false;
+    if (p->recorder) recorder_add_reset(p->recorder);
     return true;
 }
 
@@ -50,18 +53,26 @@ bool painter_apply(painter *p, batch b, lilt_error *error) {
     bool applied = p->out_of_step || renderer_apply(p->renderer, b.bytes, b.size, error);
     if (!applied) p->out_of_step = true;
     p->has_scene = !p->out_of_step;
+    if (p->recorder && p->has_scene) recorder_add_batch(p->recorder, b);
     free(b.memory);
     p->applied++;
     return applied;
+}
+
+static bool draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {
+    if (!renderer_draw(p->renderer, time + p->time_shift, frame, error)) return false;
+    if (p->recorder) recorder_add_frame(p->recorder, frame->time);
+    frame->time -= p->time_shift;
+    return true;
 }
 
 bool painter_deliver(painter *p, double time, frame_delivery *deliver, const void *argument, lilt_frame *frame,
                      lilt_error *error) {
     if (!p->has_scene) return error_fail(error, LILT_ERROR_MEMORY, "out of memory while applying a commit");
     lilt_error first;
-    if (renderer_draw(p->renderer, time, frame, &first) && deliver(p, argument, frame, &first)) return true;
+    if (draw(p, time, frame, &first) && deliver(p, argument, frame, &first)) return true;
     if (p->desc.backend->has_lost_pixels)
-        return renderer_draw(p->renderer, time, frame, error) && deliver(p, argument, frame, error);
+        return draw(p, time, frame, error) && deliver(p, argument, frame, error);
     if (error) *error = first;
     return false;
 }
@@ -79,16 +90,27 @@ bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error)
     return painter_deliver(p, time, read_pixels, NULL, frame, error);
 }
 
+void painter_note_shown(painter *p) {
+    if (p->surface->is_live) p->shown = p->applied;
+}
+
+double painter_next_change(const painter *p) {
+    return p->has_scene ? renderer_next_change(p->renderer) - p->time_shift : INFINITY;
+}
+
 void painter_set_surface(painter *p, surface *s) {
     if (p->surface) p->surface->destroy(p->surface);
     p->surface = s;
     p->surface_is_blank = true;
+    p->surface_is_hidden = false;
+    p->serving_time = 0;
     p->shown = s && s->is_live ? p->applied : UINT64_MAX;
 }
 
 static double next_frame(painter *p, double now) {
-    double change = !p->has_scene ? INFINITY : p->surface_is_blank ? now : renderer_next_change(p->renderer);
-    return p->surface->next_frame(p->surface, now, change);
+    double change = p->surface_is_hidden ? INFINITY : p->surface_is_blank ? now : painter_next_change(p);
+    double wanted = p->surface->next_frame(p->surface, now, change);
+    return p->has_scene ? wanted : INFINITY;
 }
 
 bool painter_serve(painter *p, double *next, lilt_error *error) {
@@ -96,11 +118,13 @@ bool painter_serve(painter *p, double *next, lilt_error *error) {
     if (!p->surface) return true;
     double now = lilt_clock_now(p->clock), wanted = next_frame(p, now);
     if (wanted <= now) {
+        double start = clock_system_now();
         if (p->surface_is_blank) renderer_damage_all(p->renderer);
-        if (p->surface->is_live) p->shown = p->applied;
+        painter_note_shown(p);
         lilt_frame frame;
         if (!painter_draw(p, now, &frame, error) || !p->surface->present(p->surface, &frame, error)) return false;
         p->surface_is_blank = false;
+        p->serving_time += clock_system_now() - start;
         wanted = next_frame(p, now);
     }
     *next = wanted;

@@ -6,9 +6,11 @@
 #include "render/renderer.h"
 #include "surface/surface.h"
 #include "wire/batch.h"
+#include "wire/recording.h"
 
 typedef struct {
     lilt_clock *clock;
+    double time_shift; // from the clock's times to the batches', which differ in a replay
     renderer_desc desc;
     gl_backend *gl; // the back end, if it is that one
     renderer *renderer;
@@ -16,6 +18,9 @@ typedef struct {
     bool has_scene;           // made of whole batches
     surface *surface;
     bool surface_is_blank;
+    bool surface_is_hidden; // it gets only the frames that it asks for
+    double serving_time;    // spent on its frames
+    recorder *recorder;     // or NULL
     uint64_t applied;       // batches
     _Atomic uint64_t shown; // of those, how many a live surface has shown, or UINT64_MAX with none; for any thread
 } painter;
@@ -37,6 +42,11 @@ bool painter_deliver(painter *p, double time, frame_delivery *deliver, const voi
                      lilt_error *error);
 // Delivers it to memory.
 bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error);
+
+// Tells a live surface's scene that a frame is about to show every batch so far.
+void painter_note_shown(painter *p);
+// As renderer_next_change, on the scene's clock.
+double painter_next_change(const painter *p);
 
 // Takes the surface, which may be NULL, and destroys the one before.
 void painter_set_surface(painter *p, surface *s);

@@ -1,6 +1,8 @@
 // What joins the model to a painter: a way to get batches to it, and to have work done on its thread.
 #pragma once
 
+#include <lilt/window.h>
+
 #include "model/host.h"
 #include "present/painter.h"
 
@@ -11,9 +13,13 @@ struct presenter {
     uint64_t submitted; // batches
     double deadline;    // as scene_host's
     bool has_surface;
+    lilt_window *window; // open or closed; or NULL
+    bool is_recording;
+    bool is_replaying;   // the painter's batches come from a recording, and the model's are dropped
     // As scene_host's.
     bool (*submit)(presenter *self, const batch *b, lilt_error *error);
-    // Runs the job on the painter's thread, once every batch so far is applied, and waits for its result.
+    // Runs the job on the painter's thread, once every batch so far is applied, and waits for its result. With a render
+    // thread, any other thread may call it.
     bool (*run)(presenter *self, painter_job *job, void *argument, lilt_error *error);
     void (*destroy)(presenter *self);
 };
@@ -21,6 +27,13 @@ struct presenter {
 // NULL on failure.
 presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *error);
 presenter *inline_presenter_create(const lilt_scene_desc *desc, lilt_error *error);
+
+bool scene_run_job(const lilt_scene *scene, painter_job *job, void *argument, lilt_error *error);
+
+// Takes the surface, which may be NULL, and destroys the one before. The interval is that of the model's frame clock.
+void scene_show_on(lilt_scene *scene, surface *s, double frame_interval);
+// The start of a public call that gives the scene a paced surface: checks the call and turns its rate into an interval.
+bool scene_prepare_surface(lilt_scene *scene, const char *call, double rate, double *interval, lilt_error *error);
 
 // For the public calls that draw a frame: checks the call, commits, waits for images and sets the frame's time.
 bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame, lilt_error *error);

@@ -5,11 +5,22 @@
 #include <lilt/svg.h>
 
 #include "present/presenter.h"
+#include "present/window.h"
 #include "svg/svg.h"
 
 static bool submit(presenter *p, const batch *b, lilt_error *error) {
+    if (b && p->is_replaying) {
+        free(b->memory);
+        b = NULL;
+    }
     p->submitted += b != NULL;
-    return p->submit(p, b, error);
+    bool submitted = p->submit(p, b, error);
+    if (p->window) window_follow_scene(p->window);
+    return submitted;
+}
+
+bool scene_run_job(const lilt_scene *scene, painter_job *job, void *argument, lilt_error *error) {
+    return scene->host.presenter->run(scene->host.presenter, job, argument, error);
 }
 
 static double presenter_deadline(const presenter *p) {
@@ -31,7 +42,7 @@ static bool empty_painter(painter *p, void *unused, lilt_error *error) {
 }
 
 static bool start_over(presenter *p, lilt_error *error) {
-    return p->run(p, empty_painter, NULL, error);
+    return p->is_replaying || p->run(p, empty_painter, NULL, error);
 }
 
 static presenter *create_presenter(const lilt_scene_desc *desc, lilt_error *error) {
@@ -56,6 +67,7 @@ lilt_scene *lilt_scene_create(const lilt_scene_desc *desc, lilt_error *error) {
     presenter *p = create_presenter(desc, error);
     if (!p) return NULL;
     scene_host host = {.presenter = p,
+                       .take_input = window_take_events,
                        .submit = submit,
                        .deadline = presenter_deadline,
                        .unseen_batches = unseen_batches,
@@ -76,6 +88,7 @@ void lilt_scene_destroy(lilt_scene *scene) {
         return;
     }
     presenter *p = scene->host.presenter;
+    lilt_window_destroy(p->window);
     scene_destroy(scene);
     p->destroy(p);
 }
@@ -89,7 +102,7 @@ static bool count(painter *p, void *stats, lilt_error *error) {
 lilt_stats lilt_scene_stats(const lilt_scene *scene) {
     if (!scene_is_callers(scene)) return (lilt_stats){0};
     lilt_stats stats = scene->stats;
-    scene->host.presenter->run(scene->host.presenter, count, &stats, NULL);
+    scene_run_job(scene, count, &stats, NULL);
     return stats;
 }
 
@@ -102,7 +115,7 @@ bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame,
     if (!scene_enter_at_rest(scene, call, error)) return false;
     if (!frame) return error_fail(error, LILT_ERROR_INVALID, "%s: the frame is NULL", call);
     if (scene->host.presenter->has_surface)
-        return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream", call);
+        return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream, a window or a host's buffers", call);
     if (!lilt_scene_wait_for_resources(scene, error)) return false;
     frame->time = scene->commit_time;
     return true;
@@ -110,7 +123,7 @@ bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame,
 
 bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
     return scene_prepare_frame(scene, __func__, frame, error) &&
-           scene->host.presenter->run(scene->host.presenter, draw, frame, error);
+           scene_run_job(scene, draw, frame, error);
 }
 
 static bool set_surface(painter *p, void *s, lilt_error *error) {
@@ -119,25 +132,43 @@ static bool set_surface(painter *p, void *s, lilt_error *error) {
     return true;
 }
 
-static void show_on(lilt_scene *scene, surface *s, double frame_interval) {
-    presenter *p = scene->host.presenter;
-    p->run(p, set_surface, s, NULL);
-    p->has_surface = s != NULL;
+void scene_show_on(lilt_scene *scene, surface *s, double frame_interval) {
+    scene_run_job(scene, set_surface, s, NULL);
+    scene->host.presenter->has_surface = s != NULL;
     scene->frame_interval = frame_interval;
 }
 
+bool scene_prepare_surface(lilt_scene *scene, const char *call, double rate, double *interval, lilt_error *error) {
+    if (!scene_enter_at_rest(scene, call, error)) return false;
+    if (scene->host.presenter->window) return error_fail(error, LILT_ERROR_INVALID, "%s: the scene has a window", call);
+    *interval = 1000 / (rate == 0 ? DEFAULT_FRAME_RATE : rate);
+    return (*interval > 0 && isfinite(*interval)) ||
+           error_fail(error, LILT_ERROR_INVALID, "%s: the rate must be finite and above 0", call);
+}
+
 bool lilt_scene_start_stream(lilt_scene *scene, const lilt_stream_desc *desc, lilt_error *error) {
-    if (!scene_enter_at_rest(scene, __func__, error)) return false;
     if (!desc || !desc->on_frame) return error_fail(error, LILT_ERROR_INVALID, "a stream needs `on_frame`");
-    double period = 1000 / (desc->rate == 0 ? DEFAULT_FRAME_RATE : desc->rate);
-    if (!(period > 0 && isfinite(period)))
-        return error_fail(error, LILT_ERROR_INVALID, "a stream's rate must be finite and above 0");
-    surface *s = stream_surface_create(desc->on_frame, desc->user, period, !scene->desc.clock);
+    double interval;
+    if (!scene_prepare_surface(scene, __func__, desc->rate, &interval, error)) return false;
+    surface *s = stream_surface_create(desc->on_frame, desc->user, interval, !scene->desc.clock);
     if (!s) return error_no_memory(error);
-    show_on(scene, s, period);
+    scene_show_on(scene, s, interval);
     return true;
 }
 
 void lilt_scene_stop_stream(lilt_scene *scene) {
-    if (scene_enter(scene, __func__)) show_on(scene, NULL, 1000.0 / DEFAULT_FRAME_RATE);
+    if (scene_enter(scene, __func__) && !scene->host.presenter->window)
+        scene_show_on(scene, NULL, 1000.0 / DEFAULT_FRAME_RATE);
+}
+
+static bool show_damage(painter *p, void *show, lilt_error *error) {
+    (void)error;
+    p->desc.show_damage = *(const bool *)show;
+    renderer_show_damage(p->renderer, p->desc.show_damage);
+    p->surface_is_blank = true;
+    return true;
+}
+
+bool lilt_scene_show_damage(lilt_scene *scene, bool show) {
+    return scene_enter(scene, __func__) && scene_run_job(scene, show_damage, &show, NULL);
 }

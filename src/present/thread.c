@@ -23,6 +23,7 @@ typedef struct {
     batch_queue queue;
     bell work, done;
     clock_watcher watcher;
+    pthread_mutex_t turn;       // held by the thread whose job it is
     _Atomic(painter_job *) job; // NULL again once it is done
     void *argument;
     lilt_error *job_error;
@@ -99,16 +100,22 @@ static bool submit(presenter *base, const batch *b, lilt_error *error) {
 
 static bool run(presenter *base, painter_job *job, void *argument, lilt_error *error) {
     thread_presenter *self = (thread_presenter *)base;
+    if (pthread_equal(pthread_self(), self->thread))
+        return error_fail(error, LILT_ERROR_THREAD, "a callback on the render thread must not call the scene");
+    pthread_mutex_lock(&self->turn);
     self->argument = argument;
     self->job_error = error;
     self->job = job;
     bell_ring(&self->work);
     while (self->job)
         if (!bell_spin(&self->done, SPIN_MS)) bell_sleep(&self->done, -1, INFINITY);
-    return self->job_succeeded;
+    bool succeeded = self->job_succeeded;
+    pthread_mutex_unlock(&self->turn);
+    return succeeded;
 }
 
 static void release(thread_presenter *self) {
+    pthread_mutex_destroy(&self->turn);
     batch_queue_finish(&self->queue);
     bell_finish(&self->work);
     bell_finish(&self->done);
@@ -151,6 +158,7 @@ presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *erro
         return NULL;
     }
     self->base = (presenter){.deadline = INFINITY, .submit = submit, .run = run, .destroy = destroy};
+    pthread_mutex_init(&self->turn, NULL);
     batch_queue_init(&self->queue, QUEUE_BYTES);
     bool has_bells = bell_init(&self->work, error);
     if (!bell_init(&self->done, error) || !has_bells || !start_thread(self, error)) {

@@ -5,14 +5,24 @@
 
 #include <lilt/frame.h>
 
+// An X11 window, for a back end that shows frames by itself. The connection is for the thread that draws alone, and
+// lasts as long as the surface.
+typedef struct {
+    void *connection; // an xcb_connection_t
+    int screen;
+    uint32_t window, visual;
+} native_target;
+
 typedef struct surface surface;
 struct surface {
     int fd;       // becoming readable brings a call to next_frame; -1 if it has none
     bool is_live; // someone is watching: a node counts as new until a frame has shown it
+    const native_target *native; // NULL but for a window
     // When to draw, on the scene's clock: `now` or earlier is at once, and INFINITY is not until something happens.
     // `change` is the earliest time at which the picture could differ from the last one presented.
     double (*next_frame)(surface *self, double now, double change);
-    // Follows each draw, even one with no damage. The frame's pixels last until it returns.
+    // Follows each draw, even one with no damage. The frame's pixels last until it returns; with a native target they
+    // are NULL if the back end has shown the frame.
     bool (*present)(surface *self, const lilt_frame *frame, lilt_error *error);
     void (*destroy)(surface *self);
 };

@@ -1,4 +1,4 @@
-lilt_module()
+lilt_module(PACKAGES jansson zlib)
 
 find_program(FLATC flatc REQUIRED)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/batch_generated.h)

@@ -1,0 +1,5 @@
+option(LILT_WINDOW "Build the X11 window" ON)
+if(LILT_WINDOW)
+  lilt_module(PACKAGES xcb xcb-shm xcb-present xcb-xfixes xcb-xkb xcb-cursor xkbcommon xkbcommon-x11)
+  target_compile_definitions(lilt_objects PRIVATE LILT_HAS_WINDOW)
+endif()
