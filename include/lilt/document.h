@@ -50,10 +50,6 @@ LILT_API bool lilt_document_pointer(const lilt_document *document, lilt_point *a
 
 // Merges a style object, written as in a scene file, into a node: all of it, or nothing if any part is wrong. `null`
 // unsets a key; `transition`, `animation` and each state block are one key each. If the scene has kept the failure of
-// an earlier edit, this takes and reports that instead.
+// an earlier edit, this takes and reports that instead. A timeline's left-out stop that is inherited is checked by the
+// commit.
 LILT_API bool lilt_node_set_json(lilt_scene *scene, lilt_node node, const char *json, lilt_error *error);
-
-// Words an error as the file reader does, for a host that reads names of its own: `unknown WHAT "name"; did you mean
-// "nearest"?`. NULL entries of `known` are passed over.
-LILT_API void lilt_error_unknown_name(lilt_error *error, const char *what, const char *name, const char *const *known,
-                                      size_t count);

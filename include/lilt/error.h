@@ -28,3 +28,8 @@ typedef struct lilt_error {
     char place[256];   // where in a value or a file, such as "fill.stops[2]"; may be empty
     char message[512]; // the cause, and what was expected
 } lilt_error;
+
+// Words an error as Lilt does, for a host that reads names of its own: `unknown WHAT "name"; did you mean "nearest"?`.
+// NULL entries of `known` are passed over.
+LILT_API void lilt_error_unknown_name(lilt_error *error, const char *what, const char *name, const char *const *known,
+                                      size_t count);

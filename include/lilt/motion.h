@@ -58,6 +58,9 @@ LILT_API bool lilt_node_clear_transitions(lilt_scene *scene, lilt_node node, lil
 // commit equals what was there at the last, it keeps its phase.
 LILT_API bool lilt_node_animate(lilt_scene *scene, lilt_node node, lilt_property property,
                                 const lilt_timeline *timeline);
+// A stop that is left out is the declared value, so whether it can be interpolated is settled by the commit. This asks
+// beforehand, with the edits made so far. True with no new timeline, or if the value is yet to be inherited.
+LILT_API bool lilt_node_check_timeline(lilt_scene *scene, lilt_node node, lilt_property property, lilt_error *error);
 
 // Playback control of one timeline, or of LILT_ALL the node's, with the meanings of Web Animations.
 LILT_API bool lilt_node_pause(lilt_scene *scene, lilt_node node, lilt_property property);

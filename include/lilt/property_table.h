@@ -76,8 +76,8 @@
     ROW(SCROLL_X, scroll_x, "scrollX", NUMBER, "0", ANY, BOXES, PAINT, SMOOTH) \
     ROW(SCROLL_Y, scroll_y, "scrollY", NUMBER, "0", ANY, BOXES, PAINT, SMOOTH) \
     /* Layout. */ \
-    ROW(MIN_WIDTH, min_width, "minWidth", LENGTH, "auto", POSITIVE, BOXES, LAYOUT, SMOOTH) \
-    ROW(MIN_HEIGHT, min_height, "minHeight", LENGTH, "auto", POSITIVE, BOXES, LAYOUT, SMOOTH) \
+    ROW(MIN_WIDTH, min_width, "minWidth", LENGTH, "0", POSITIVE, BOXES, LAYOUT, SMOOTH) \
+    ROW(MIN_HEIGHT, min_height, "minHeight", LENGTH, "0", POSITIVE, BOXES, LAYOUT, SMOOTH) \
     ROW(MAX_WIDTH, max_width, "maxWidth", LENGTH, "auto", POSITIVE, BOXES, LAYOUT, SMOOTH) \
     ROW(MAX_HEIGHT, max_height, "maxHeight", LENGTH, "auto", POSITIVE, BOXES, LAYOUT, SMOOTH) \
     ROW(ASPECT_RATIO, aspect_ratio, "aspectRatio", LENGTH, "auto", POSITIVE, BOXES, LAYOUT, SMOOTH) \

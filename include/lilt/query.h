@@ -10,6 +10,8 @@ LILT_API bool lilt_node_layout(const lilt_scene *scene, lilt_node node, lilt_rec
 // The value of any property, inherited or animated, with currentColor resolved. Keywords are strings. What the value
 // points at lasts until the next call on the scene.
 LILT_API bool lilt_node_get(lilt_scene *scene, lilt_node node, lilt_property property, lilt_value *result);
+// The node's own declaration, committed or not. False if it has none. It lasts as lilt_node_get's does.
+LILT_API bool lilt_node_declared(lilt_scene *scene, lilt_node node, lilt_property property, lilt_value *result);
 // Whether the node declares the property, has it in a state block or animates it.
 LILT_API bool lilt_node_mentions(const lilt_scene *scene, lilt_node node, lilt_property property);
 

@@ -57,7 +57,7 @@ typedef enum lilt_spread {
 } lilt_spread;
 
 typedef enum lilt_units {
-    LILT_UNITS_DEFAULT = 0, // user, but box in `backgroundImage`
+    LILT_UNITS_DEFAULT = 0, // user, but box for a gradient in `backgroundImage`
     LILT_UNITS_USER = 1,    // the node's coordinates
     LILT_UNITS_BOX = 2,     // 0..1 over the bounds of its geometry
 } lilt_units;

@@ -58,3 +58,8 @@ bool error_unknown_name(lilt_error *error, const char *what, const char *name, c
     if (!nearest) return error_fail(error, LILT_ERROR_INVALID, "unknown %s \"%.64s\"", what, name);
     return error_fail(error, LILT_ERROR_INVALID, "unknown %s \"%.64s\"; did you mean \"%s\"?", what, name, nearest);
 }
+
+void lilt_error_unknown_name(lilt_error *error, const char *what, const char *name, const char *const *known,
+                             size_t count) {
+    error_unknown_name(error, what, name, known, count);
+}

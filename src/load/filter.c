@@ -2,8 +2,9 @@
 // a graph.
 #include "base/scalar.h"
 #include "load/values.h"
+#include "style/compound.h"
 
-enum { COLOR_MATRIX_NUMBERS = 20, ARITHMETIC_NUMBERS = 4, TRANSFER_CHANNELS = 4, TRANSFER_ENTRIES = 256 };
+enum { TRANSFER_CHANNELS = 4 };
 
 // One number for both axes, or two.
 static bool read_pair(reader *r, json_t *json, double *x, double *y) {

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <lilt/motion.h>
+
 enum {
     MOST_FIELDS = 16,
     ROOM_FOR_A_STEP = 80, // of a path
@@ -18,6 +20,7 @@ void reader_release(reader *r) {
 void reader_finish(reader *r) {
     reader_release(r);
     array_finish(&r->paths);
+    array_finish(&r->doubts);
     arena_finish(&r->scratch);
     json_decref(r->ids);
     json_decref(r->sources);
@@ -78,11 +81,6 @@ bool reader_expected(reader *r, const char *what, const json_t *found) {
     }
 }
 
-void lilt_error_unknown_name(lilt_error *error, const char *what, const char *name, const char *const *known,
-                             size_t count) {
-    error_unknown_name(error, what, name, known, count);
-}
-
 bool reader_unknown(reader *r, const char *what, const char *name, const char *const *known, size_t count) {
     lilt_error error;
     error_unknown_name(&error, what, name, known, count);
@@ -108,6 +106,25 @@ bool reader_edit_at(reader *r, const place *at, bool succeeded) {
     lilt_error error = {.code = LILT_ERROR_THREAD, .message = "the scene belongs to another thread"};
     lilt_scene_take_error(r->scene, &error);
     return report_at(r, at, &error);
+}
+
+bool reader_note_timeline(reader *r, lilt_node node, lilt_property property) {
+    lilt_error error;
+    if (lilt_node_check_timeline(r->scene, node, property, &error)) return true;
+    prefix_path(&error, r->at);
+    return array_push(&r->doubts, (doubt){node, property, error}) || reader_no_memory(r);
+}
+
+bool reader_settle_doubts(reader *r) {
+    bool ok = true;
+    for (size_t i = 0; i < r->doubts.count; i++) {
+        const doubt *d = &r->doubts.items[i];
+        if (lilt_node_check_timeline(r->scene, d->node, d->property, NULL)) continue;
+        lilt_node_animate(r->scene, d->node, d->property, NULL);
+        ok = report_at(r, NULL, &d->error);
+    }
+    r->doubts.count = 0;
+    return ok;
 }
 
 static bool read_at(reader *r, place step, json_t *json, read_function *read, void *into) {

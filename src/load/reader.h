@@ -21,6 +21,13 @@ typedef struct place {
     size_t index;
 } place;
 
+// A timeline whose left-out stop could not be interpolated when it was read. An edit before the commit may mend that.
+typedef struct {
+    lilt_node node;
+    lilt_property property;
+    lilt_error error; // with its whole place
+} doubt;
+
 typedef struct {
     lilt_scene *scene;
     const place *at;
@@ -32,6 +39,7 @@ typedef struct {
 
     json_t *ids;     // the handle of each node that the file names; zero for one that could not be made
     json_t *sources; // the files that have been tried, if they are to be tried at all
+    ARRAY(doubt) doubts;
 
     // What values point at, until reader_release.
     arena scratch;
@@ -55,6 +63,11 @@ bool reader_stop(reader *r, const lilt_error *error);
 bool reader_edit(reader *r, bool succeeded);
 // The same, at a place further out.
 bool reader_edit_at(reader *r, const place *at, bool succeeded);
+
+// Notes whether the timeline that has just been declared is in doubt.
+bool reader_note_timeline(reader *r, lilt_node node, lilt_property property);
+// Reports and removes those that still are. The commit would name only the first, and not the step that declared it.
+bool reader_settle_doubts(reader *r);
 
 typedef bool read_function(reader *r, json_t *json, void *into);
 

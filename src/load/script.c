@@ -243,6 +243,7 @@ bool script_play_next(reader *r, const script *s, script_position *position) {
         index = s->order.items[position->next].index;
         ok &= read_item(r, index, json_array_get(s->steps, index), apply_step, position);
     }
+    ok &= reader_settle_doubts(r);
     ok &= read_item(r, index, NULL, commit, NULL);
     r->at = NULL;
     return ok;

@@ -148,5 +148,6 @@ bool source_build(const source *s, reader *r) {
     bool ok = s->is_svg ? lilt_node_load_svg(r->scene, root, s->bytes.data, s->bytes.size, s->name, &error) ||
                               reader_stop(r, &error)
                         : build_scene_file(s, r);
+    ok &= reader_settle_doubts(r);
     return !r->stopped && (lilt_scene_commit(r->scene, &error) || reader_report(r, &error)) && ok;
 }

@@ -1,6 +1,8 @@
 // Style objects: properties, `transition`, `animation` and state blocks.
 #include <string.h>
 
+#include <lilt/query.h>
+
 #include "load/json_text.h"
 #include "load/values.h"
 
@@ -62,7 +64,8 @@ static bool apply_timeline(reader *r, json_t *json, void *into) {
     if (!find_property(r, NULL, 0, &t.property)) return false;
     if (json_is_null(json)) return true;
     return read_timeline(r, json, &t) &&
-           reader_edit_at(r, b->at, lilt_node_animate(r->scene, b->node, t.property, &t.timeline));
+           reader_edit_at(r, b->at, lilt_node_animate(r->scene, b->node, t.property, &t.timeline)) &&
+           reader_note_timeline(r, b->node, t.property);
 }
 
 static bool apply_animation(reader *r, json_t *json, void *into) {
@@ -130,14 +133,26 @@ bool apply_style(reader *r, json_t *json, void *into) {
     return ok;
 }
 
-// Each edit is all or nothing by itself. To make them so together, they are first tried on a stand-in.
-static bool apply_whole_style(reader *r, json_t *json, lilt_node node) {
-    if (!reader_edit(r, lilt_node_set(r->scene, node, (lilt_style){0}))) return false;
-    lilt_node stand_in = lilt_node_create(r->scene, lilt_node_get_type(r->scene, node), 0);
-    if (!reader_edit(r, stand_in != 0)) return false;
-    bool ok = apply_style(r, json, &stand_in);
-    lilt_node_destroy(r->scene, stand_in);
-    return ok && apply_style(r, json, &node);
+// A timeline may lean on what the node declares already.
+static bool copy_declarations(reader *r, lilt_node from, lilt_node to) {
+    for (lilt_setting setting = {.property = LILT_ALL + 1}; setting.property < LILT_PROPERTY_COUNT; setting.property++)
+        if (lilt_node_declared(r->scene, from, setting.property, &setting.value) &&
+            !reader_edit(r, lilt_node_set(r->scene, to, (lilt_style){&setting, 1})))
+            return false;
+    return true;
+}
+
+// Each edit is all or nothing by itself. To make them so together, they are first tried on a stand-in outside the tree,
+// which is in a box if the node is, since that decides what costs a layout.
+static bool try_style(reader *r, json_t *json, lilt_node node) {
+    lilt_node parent = lilt_node_parent(r->scene, node);
+    bool in_box = parent && lilt_node_get_type(r->scene, parent) == LILT_BOX;
+    lilt_node holder = in_box ? lilt_node_create(r->scene, LILT_BOX, 0) : 0;
+    lilt_node stand_in = holder || !in_box ? lilt_node_create(r->scene, lilt_node_get_type(r->scene, node), holder) : 0;
+    bool ok = reader_edit(r, stand_in != 0) && (!given(json, "animation") || copy_declarations(r, node, stand_in)) &&
+              apply_style(r, json, &stand_in) && reader_settle_doubts(r);
+    lilt_node_destroy(r->scene, in_box ? holder : stand_in);
+    return ok;
 }
 
 bool lilt_node_set_json(lilt_scene *scene, lilt_node node, const char *json, lilt_error *error) {
@@ -146,7 +161,8 @@ bool lilt_node_set_json(lilt_scene *scene, lilt_node node, const char *json, lil
     json_t *style = json_decode(json, strlen(json), error);
     if (!style) return false;
     reader r = {.scene = scene, .error = error};
-    bool ok = apply_whole_style(&r, style, node);
+    bool is_node = reader_edit(&r, lilt_node_set(scene, node, (lilt_style){0}));
+    bool ok = is_node && try_style(&r, style, node) && apply_style(&r, style, &node);
     reader_finish(&r);
     json_decref(style);
     return ok;

@@ -16,6 +16,7 @@ struct node_box {
     rect reach;       // in its parent: no point outside this hits it or its subtree
     uint32_t entry;   // its place in its parent's index
     bool knows_reach;
+    bool scrolled; // in the scene's list of those
 };
 
 // A node and its ancestors, by depth. Handles, because a handler may destroy any of them.
@@ -43,6 +44,7 @@ struct scene_boxes {
 
     pointer_state pointer;
     lilt_node focused;
+    ARRAY(lilt_node) scrolled; // by the user
 };
 
 // place.c: where a node is on screen. `s` is its style at the time in question.
@@ -114,5 +116,8 @@ void focus_take_key(lilt_scene *scene, const lilt_input *input);
 
 // Moves, on each axis, the nearest scroller from `n` upwards that can go that way.
 void scroll_by_wheel(lilt_scene *scene, node *n, double dx, double dy);
+// Takes each offset that the user chose back within content that has shrunk, where it then stays. Ticks leave it
+// alone, or it would depend on which frames were drawn.
+void scroll_settle(lilt_scene *scene);
 // Moves the scrollers around a node as little as will show it.
 void scroll_into_view(lilt_scene *scene, node *n);

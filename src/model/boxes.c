@@ -59,6 +59,7 @@ void boxes_finish(lilt_scene *scene) {
     if (!boxes) return;
     layout_tree_destroy(boxes->tree);
     array_finish(&boxes->pictures);
+    array_finish(&boxes->scrolled);
     shape_scratch_finish(&boxes->scratch);
     for (size_t i = 0; i < COUNT_OF(boxes->lines); i++) polyline_finish(&boxes->lines[i]);
     free(boxes);
@@ -195,6 +196,7 @@ void boxes_lay_out(lilt_scene *scene) {
 }
 
 void boxes_settle(lilt_scene *scene) {
+    scroll_settle(scene);
     pointer_update_hover(scene, scene->commit_time);
     focus_check(scene);
 }

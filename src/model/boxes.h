@@ -33,8 +33,9 @@ void boxes_value_changed(lilt_scene *scene, node *n, lilt_property property);
 void boxes_motion_changed(lilt_scene *scene, node *n, lilt_property property);
 // Lays out what needs it. Called in every commit, so it must cost nothing when nothing does.
 void boxes_lay_out(lilt_scene *scene);
-// The last step: works out hover again, and drops a focus that can no longer hold. If that changes any node's states
-// the commit goes round again, a few times at most. Not called for a commit that is only a tick of the model's clock.
+// The last step: works out hover again, and mends a focus or a scroll offset that can no longer hold. If that changes
+// any node the commit goes round again, a few times at most. Not called for a commit that is only a tick of the model's
+// clock.
 void boxes_settle(lilt_scene *scene);
 
 // For the rest of the model.

@@ -56,6 +56,7 @@ void content_node_destroyed(lilt_scene *scene, node *n) {
     text_finish(scene, n);
     svg_node_finish(n);
     source_release(scene, n->content->source);
+    source_release(scene, n->content->outgoing);
     free(n->content);
     n->content = NULL;
 }

@@ -24,6 +24,7 @@ struct node_content {
     bool listed;        // among the scene's texts to place
 
     source *source;
+    source *outgoing; // the picture that shows until `source` has been decoded
     bool awaits_event;
     value supplied[VIEW_PROPERTY_COUNT]; // by an svg's document
 };

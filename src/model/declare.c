@@ -32,7 +32,11 @@ bool node_check_property(const node *n, lilt_property property, lilt_error *erro
                       property_table[property].name);
 }
 
-bool node_bind_value(lilt_scene *scene, node *n, value v, lilt_error *error) {
+bool node_admit_value(lilt_scene *scene, node *n, value v, lilt_error *error) {
+    if (v.kind == VALUE_PERCENT && (node_is_shape(n) || n->type == LILT_PATTERN))
+        return error_fail(error, LILT_ERROR_INVALID,
+                          "%s nodes are not laid out, so they take a number, not a percentage",
+                          lilt_node_type_name(n->type));
     return v.kind != VALUE_COMPOUND || v.compound->kind != COMPOUND_IMAGE ||
            content_bind_image(scene, n, v.compound, error);
 }
@@ -55,7 +59,7 @@ static bool import_setting(lilt_scene *scene, node *n, const lilt_setting *setti
     v.property = property;
     v.overlay = false;
     scene->styles->scratch.items[scene->styles->scratch.count++] = v;
-    return node_bind_value(scene, n, v, error);
+    return node_admit_value(scene, n, v, error);
 }
 
 // Imports all of a style into the scratch array, or none of it.

@@ -1,6 +1,7 @@
 // What few nodes have, kept out of the node itself.
 #pragma once
 
+#include "model/extent.h"
 #include "model/scene.h"
 #include "motion/declaration.h"
 
@@ -26,6 +27,7 @@ typedef struct node_extras {
     // one. Until then NULL.
     style *layers;
     style sampled; // node_style_at's result
+    extent extent; // belongs to model/group_box.h
 } node_extras;
 
 // Made on first use. NULL, with the failure kept, without memory.

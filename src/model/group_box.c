@@ -1,8 +1,8 @@
 #include "model/group_box.h"
 
-#include "model/content.h"
+#include "model/box_state.h"
+#include "model/extras.h"
 #include "model/track.h"
-#include "style/placement.h"
 
 static void mark_stale(lilt_scene *scene, node *group) {
     if (node_has(group, NODE_GROUP_BOX_STALE)) return;
@@ -13,10 +13,33 @@ static void mark_stale(lilt_scene *scene, node *group) {
     }
 }
 
+static extent *extent_of(const node *n) {
+    return node_has(n, NODE_MEASURED) ? &n->extras->extent : NULL;
+}
+
+static void drop_extent(node *group) {
+    if (!extent_of(group)) return;
+    array_finish(extent_of(group));
+    group->flags &= ~NODE_MEASURED;
+}
+
 void group_box_child_changed(lilt_scene *scene, const node *child) {
-    if (scene->boxed_groups == 0) return;
-    for (node *n = child->parent; n && n->type == LILT_GROUP; n = n->parent)
-        if (node_has(n, NODE_GROUP_BOX)) mark_stale(scene, n);
+    if (!scene->has_had_group_box) return;
+    for (node *group = child->parent; group && group->type == LILT_GROUP; child = group, group = group->parent) {
+        if (extent_of(group)) extent_touch(extent_of(group), child);
+        if (node_has(group, NODE_GROUP_BOX)) mark_stale(scene, group);
+    }
+}
+
+void group_box_child_added(lilt_scene *scene, node *child) {
+    extent *siblings = extent_of(child->parent);
+    if (siblings && !extent_add(siblings, child)) drop_extent(child->parent); // it is measured afresh
+    group_box_child_changed(scene, child);
+}
+
+void group_box_child_leaving(lilt_scene *scene, const node *child) {
+    group_box_child_changed(scene, child);
+    if (extent_of(child->parent)) extent_remove(extent_of(child->parent), child);
 }
 
 void group_box_value_changed(lilt_scene *scene, const node *n, lilt_property property) {
@@ -40,25 +63,20 @@ static bool needs_box(const node *n) {
                      node_running_track(n, LILT_TRANSFORM_ORIGIN));
 }
 
-void group_box_forget(lilt_scene *scene, node *n) {
-    scene->boxed_groups -= node_has(n, NODE_GROUP_BOX);
+void group_box_forget(node *n) {
+    drop_extent(n);
     n->flags &= ~NODE_GROUP_BOX;
 }
 
 void group_box_review(lilt_scene *scene, node *n) {
     if (n->type != LILT_GROUP) return;
     if (!needs_box(n)) {
-        group_box_forget(scene, n);
+        n->flags &= ~NODE_GROUP_BOX;
     } else if (!node_has(n, NODE_GROUP_BOX)) {
         n->flags |= NODE_GROUP_BOX;
-        scene->boxed_groups++;
+        scene->has_had_group_box = true;
         mark_stale(scene, n);
     }
-}
-
-static rect stored_box(const node *n, lilt_property property) {
-    const compound *numbers = compound_of(style_get(&n->style, property));
-    return numbers ? rect_of_numbers(compound_numbers(numbers)) : RECT_NONE;
 }
 
 static void store_box(lilt_scene *scene, node *group, rect box) {
@@ -76,44 +94,39 @@ static void store_box(lilt_scene *scene, node *group, rect box) {
     value_release(v);
 }
 
-static rect group_bounds(lilt_scene *scene, node *group, shape_scratch *scratch);
+static rect group_bounds(lilt_scene *scene, node *group);
 
-static rect own_bounds(lilt_scene *scene, node *n, shape_scratch *scratch) {
-    if (node_is_shape(n)) return shape_bounds(n->type, &n->style, scratch);
-    if (n->type == LILT_GROUP) return group_bounds(scene, n, scratch);
-    if (n->type == LILT_TEXT)
-        return rect_move(stored_box(n, (lilt_property)PROPERTY_TEXT_BOX), style_number(&n->style, LILT_X, 0),
-                         style_number(&n->style, LILT_Y, 0));
-    if (n->type != LILT_IMAGE) return RECT_NONE;
-    content_size natural = content_measure(scene, n, INFINITY);
-    return canvas_image_frame(&n->style, (point){natural.width, natural.height});
+static rect box_in_parent(void *user, node *n) {
+    lilt_scene *scene = user;
+    if (style_get(&n->style, LILT_DISPLAY).keyword == DISPLAY_NONE) return RECT_NONE;
+    rect box = node_is_shape(n)        ? shape_bounds(n->type, &n->style, &scene->boxes->scratch)
+               : n->type == LILT_GROUP ? group_bounds(scene, n)
+                                       : place_frame(scene, n, &n->style);
+    return rect_is_none(box) ? RECT_NONE : matrix_apply_rect(node_transform(&n->style, box, NULL), box);
+}
+
+static bool need_extent(lilt_scene *scene, node *group) {
+    if (extent_of(group)) return true;
+    if (!node_need_extras(scene, group)) return false;
+    group->flags |= NODE_MEASURED;
+    for (node *child = group->first; child; child = child->next) {
+        if (extent_add(extent_of(group), child)) continue;
+        drop_extent(group);
+        return scene_no_memory(scene);
+    }
+    return true;
 }
 
 // The union of the children's transformed boxes, as SVG's getBBox is. It recurses no deeper than the tree.
-static rect group_bounds(lilt_scene *scene, node *group, shape_scratch *scratch) {
-    bool kept = node_has(group, NODE_GROUP_BOX);
-    if (kept && !node_has(group, NODE_GROUP_BOX_STALE)) return stored_box(group, (lilt_property)PROPERTY_GROUP_BOX);
-    rect bounds = RECT_NONE;
-    for (node *child = group->first; child; child = child->next) {
-        if (style_get(&child->style, LILT_DISPLAY).keyword == DISPLAY_NONE) continue;
-        rect box = own_bounds(scene, child, scratch);
-        if (!rect_is_none(box))
-            bounds = rect_union(bounds, matrix_apply_rect(node_transform(&child->style, box, NULL), box));
-    }
-    if (!kept) return bounds;
-    group->flags &= ~NODE_GROUP_BOX_STALE;
-    store_box(scene, group, bounds);
-    return stored_box(group, (lilt_property)PROPERTY_GROUP_BOX);
+static rect group_bounds(lilt_scene *scene, node *group) {
+    return need_extent(scene, group) ? extent_measure(extent_of(group), box_in_parent, scene) : RECT_NONE;
 }
 
 void group_box_commit(lilt_scene *scene) {
-    if (scene->stale_groups.count == 0) return;
-    shape_scratch scratch = {0};
     for (size_t i = 0; i < scene->stale_groups.count; i++) {
         node *group = scene->stale_groups.items[i]; // its slot may have passed to another node since
-        if (node_has(group, NODE_GROUP_BOX)) group_bounds(scene, group, &scratch);
         group->flags &= ~NODE_GROUP_BOX_STALE;
+        if (node_has(group, NODE_GROUP_BOX)) store_box(scene, group, group_bounds(scene, group));
     }
     scene->stale_groups.count = 0;
-    shape_scratch_finish(&scratch);
 }

@@ -18,7 +18,7 @@ enum {
     NODE_DIRTY = 1 << 6,           // in the scene's list of nodes for the next commit
     NODE_GROUP_BOX = 1 << 7,       // a group whose PROPERTY_GROUP_BOX is kept up to date
     NODE_GROUP_BOX_STALE = 1 << 8, // and is in the scene's list of those to work out again
-    NODE_FIRST_SPARE_FLAG = 1 << 9,
+    NODE_MEASURED = 1 << 9,        // a group whose extras hold its extent
 };
 
 typedef struct node node;
@@ -33,10 +33,11 @@ struct node {
     void *user;
     uint32_t id; // its slot, and its name on the wire
     uint32_t generation;
-    uint32_t next_dirty; // the id of the next node in the scene's list, or 0
-    uint32_t edits;      // 1 + the index of its latest edit that waits for a commit, or 0
-    uint32_t born;       // the low bits of the version of the batch that brought it
-    uint16_t depth;      // 0 with no parent
+    uint32_t next_dirty;  // the id of the next node in the scene's list, or 0
+    uint32_t edits;       // 1 + the index of its latest edit that waits for a commit, or 0
+    uint32_t born;        // the low bits of the version of the batch that brought it
+    uint32_t extent_cell; // its place in its parent's extent, if that has one
+    uint16_t depth;       // 0 with no parent
     uint16_t flags;
     uint8_t type;             // lilt_node_type
     uint8_t states;           // a bit, 1 << lilt_state, for each that holds now

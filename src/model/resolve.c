@@ -3,6 +3,7 @@
 
 #include <lilt/query.h>
 
+#include "model/boxes.h"
 #include "model/extras.h"
 #include "model/styles.h"
 #include "model/track.h"
@@ -105,6 +106,14 @@ bool node_resolve_resting(lilt_scene *scene, node *n, lilt_property property, va
     return make_concrete(scene, property, v, value_has_current_color(v) ? node_resting_color(n) : 0, result);
 }
 
+bool node_resolve_declared(lilt_scene *scene, const node *n, lilt_property property, value *result) {
+    const value *found = NULL;
+    for (const node *at = n; at && !found; at = inherits_from(at, property)) found = node_declared(scene, at, property);
+    if (!found && shorthand_of(property)) found = node_declared(scene, n, shorthand_of(property));
+    if (!found && property_inherits(property) && !node_has(n, NODE_IN_TREE)) return false;
+    return make_concrete(scene, property, found ? *found : property_default(property), 0, result);
+}
+
 // Looking up the colour may sample over what `v` borrows from.
 static bool make_concrete_at(lilt_scene *scene, node *n, lilt_property property, value v, double time, value *result) {
     v = value_retain(v);
@@ -128,13 +137,30 @@ static bool answer(lilt_scene *scene, lilt_property property, value v, lilt_valu
     return exported;
 }
 
+// A box shows no offset beyond its content.
+static double shown_offset(const node *n, lilt_property property, double offset) {
+    const box_layout *layout = boxes_layout(n);
+    if (!layout || style_get(&n->style, LILT_OVERFLOW).keyword == OVERFLOW_VISIBLE) return offset;
+    rect range = layout->scroll_range;
+    return property == LILT_SCROLL_X ? clamp_double(offset, range.left, range.right)
+                                     : clamp_double(offset, range.top, range.bottom);
+}
+
 bool lilt_node_get(lilt_scene *scene, lilt_node handle, lilt_property property, lilt_value *result) {
     node *n = scene_find_node(scene, handle);
     if (!n || !result || !node_check_property(n, property, NULL)) return false;
     double now = lilt_scene_now(scene);
     value v;
-    return make_concrete_at(scene, n, property, node_value_at(scene, n, property, now), now, &v) &&
-           answer(scene, property, v, result);
+    if (!make_concrete_at(scene, n, property, node_value_at(scene, n, property, now), now, &v)) return false;
+    if (property == LILT_SCROLL_X || property == LILT_SCROLL_Y) v.number = shown_offset(n, property, v.number);
+    return answer(scene, property, v, result);
+}
+
+bool lilt_node_declared(lilt_scene *scene, lilt_node handle, lilt_property property, lilt_value *result) {
+    const node *n = scene_find_node(scene, handle);
+    const value *declared =
+        n && result && node_check_property(n, property, NULL) ? node_declared(scene, n, property) : NULL;
+    return declared && answer(scene, property, value_retain(*declared), result);
 }
 
 bool lilt_motion_sample(lilt_scene *scene, const lilt_motion *entry, double time, lilt_value *result) {

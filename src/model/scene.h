@@ -33,8 +33,8 @@ struct lilt_scene {
     map names;     // from the hash of an id to the nodes that have it
 
     uint32_t first_dirty, last_dirty; // ids; the list may hold nodes that have died since
-    uint32_t boxed_groups;            // with NODE_GROUP_BOX
     ARRAY(node *) stale_groups;
+    bool has_had_group_box;
     bool viewport_changed;
     bool lost_batch; // for want of memory, so the render side must be told everything again
     bool unsettled;  // something other than a tick has changed what is under the pointer

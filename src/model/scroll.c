@@ -1,5 +1,6 @@
 // Scrolling by the user. An offset is a paint-only value that is set at once, so none of this runs a layout.
 #include "model/box_state.h"
+#include "model/styles.h"
 
 // In milliseconds: how long the scrollbars stay after a move, and then take to fade.
 enum { SCROLLBAR_HOLD = 500, SCROLLBAR_FADE = 250 };
@@ -30,6 +31,8 @@ static node *scroll(lilt_scene *scene, node *n, lilt_point *distance) {
         set_offset(scene, n, LILT_SCROLL_Y, to.y);
         distance->y = 0;
     }
+    if (!n->box->scrolled)
+        n->box->scrolled = array_push(&scene->boxes->scrolled, node_handle(scene, n)) || scene_no_memory(scene);
     node_fade(scene, n, (lilt_property)PROPERTY_SCROLLBAR, 1, SCROLLBAR_HOLD, SCROLLBAR_FADE);
     lilt_node parent = node_handle(scene, n->parent);
     input_emit(scene, (lilt_event){.type = LILT_EVENT_SCROLL, .time = time, .target = node_handle(scene, n)});
@@ -39,6 +42,29 @@ static node *scroll(lilt_scene *scene, node *n, lilt_point *distance) {
 void scroll_by_wheel(lilt_scene *scene, node *n, double dx, double dy) {
     lilt_point distance = {dx, dy};
     while (n && (distance.x != 0 || distance.y != 0)) n = is_scroller(n) ? scroll(scene, n, &distance) : n->parent;
+}
+
+static bool hold_within(lilt_scene *scene, node *n, lilt_property property, float low, float high) {
+    const value *offset = style_find_resting(&n->style, property);
+    if (!offset || (offset->number >= low && offset->number <= high)) return false;
+    const value *declared = node_declared(scene, n, property);
+    if (declared && value_equal(*declared, *offset)) return false; // the application's to keep
+    set_offset(scene, n, property, (float)clamp_double(offset->number, low, high));
+    return true;
+}
+
+void scroll_settle(lilt_scene *scene) {
+    struct scene_boxes *boxes = scene->boxes;
+    for (size_t i = boxes->scrolled.count; i-- > 0;) {
+        lilt_node handle = boxes->scrolled.items[i];
+        node *n = scene_find_node(scene, handle);
+        if (!n) boxes->scrolled.items[i] = boxes->scrolled.items[--boxes->scrolled.count];
+        if (!n || !is_scroller(n) || node_has(n, NODE_HIDDEN)) continue;
+        rect range = boxes_layout(n)->scroll_range;
+        bool moved = hold_within(scene, n, LILT_SCROLL_X, range.left, range.right);
+        moved |= hold_within(scene, n, LILT_SCROLL_Y, range.top, range.bottom);
+        if (moved) input_emit(scene, (lilt_event){LILT_EVENT_SCROLL, .time = scene->commit_time, .target = handle});
+    }
 }
 
 // The shortest move of a window that shows a span, or as much of it as fits.

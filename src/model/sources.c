@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "model/boxes.h"
 #include "model/content_parts.h"
+#include "model/group_box.h"
 
 // Nothing reports the release of a paint, so each commit looks at this many painted sources, and two more for each new.
 enum { PAINTED_PER_COMMIT = 32 };
@@ -37,7 +38,7 @@ struct source {
 };
 
 static const char *src_of(const source *s) {
-    return (const char *)compound_tags(s->src);
+    return compound_string(s->src);
 }
 
 static const lilt_error *failure_of(const source *s) {
@@ -103,8 +104,7 @@ static source *open_source(lilt_scene *scene, const char *src, lilt_node documen
     if (!s) {
         s = calloc(1, sizeof *s);
         if (!s) return NULL;
-        size_t size = strlen(src) + 1;
-        s->src = compound_create((compound){.kind = COMPOUND_STRING, .tag_count = (uint32_t)size});
+        s->src = compound_of_string(src);
         s->id = resource_create(scene);
         s->key = key_of(src);
         s->next_alike = map_get(&content->sources_by_src, s->key);
@@ -115,7 +115,6 @@ static source *open_source(lilt_scene *scene, const char *src, lilt_node documen
             destroy_source(scene, s);
             return NULL;
         }
-        memcpy(compound_tags(s->src), src, size);
     }
     scene->unsettled = true;
     mark_changed(content, s);
@@ -145,6 +144,19 @@ void sources_finish(lilt_scene *scene) {
 
 // Users.
 
+static void show_source(lilt_scene *scene, node *n) {
+    const source *s = n->content->source;
+    source_release(scene, n->content->outgoing);
+    n->content->outgoing = NULL;
+    node_force_value(scene, n,
+                     (value){s ? VALUE_NUMBER : VALUE_UNSET, .property = PROPERTY_IMAGE, .number = s ? s->id : 0});
+}
+
+static void size_changed(lilt_scene *scene, node *n) {
+    boxes_content_changed(scene, n);
+    group_box_child_changed(scene, n);
+}
+
 bool content_set_src(lilt_scene *scene, node *n, const char *src, lilt_error *error) {
     struct node_content *own = content_of(n);
     if (!own) return error_no_memory(error);
@@ -154,22 +166,22 @@ bool content_set_src(lilt_scene *scene, node *n, const char *src, lilt_error *er
     source *s = *src ? open_source(scene, src, n->type == LILT_SVG ? handle : 0) : NULL;
     if (*src && !(s && array_push(&s->waiters, (waiter){handle, false}))) return error_no_memory(error);
     if (s) s->src->references++;
-    source_release(scene, own->source);
+    if (own->source && own->source->sent && !own->outgoing)
+        own->outgoing = own->source;
+    else
+        source_release(scene, own->source);
     own->source = s;
     own->awaits_event = true;
-    if (n->type == LILT_IMAGE)
-        node_force_value(scene, n,
-                         (value){s ? VALUE_NUMBER : VALUE_UNSET, .property = PROPERTY_IMAGE, .number = s ? s->id : 0});
-    else if (!s)
-        svg_node_clear(scene, n);
-    if (node_has(n, NODE_LAID_OUT)) boxes_content_changed(scene, n);
+    if (n->type == LILT_IMAGE && !(s && own->outgoing)) show_source(scene, n);
+    if (n->type == LILT_SVG && !s) svg_node_clear(scene, n);
+    size_changed(scene, n);
     return true;
 }
 
 bool content_bind_image(lilt_scene *scene, node *n, compound *paint, lilt_error *error) {
     struct scene_content *content = scene->content;
     compound **src = compound_parts(paint);
-    source *s = open_source(scene, (const char *)compound_tags(*src), 0);
+    source *s = open_source(scene, compound_string(*src), 0);
     if (!s || !(s->painted || array_push(&content->painted_sources, s))) return error_no_memory(error);
     content->paints_bound += !s->painted;
     s->painted = true;
@@ -187,7 +199,7 @@ static void resize(lilt_scene *scene, source *s, float width, float height) {
     s->width = width;
     s->height = height;
     for (node *n = scene->root; was_measured && n; n = node_after(n, scene->root))
-        if (n->content && n->content->source == s && node_has(n, NODE_LAID_OUT)) boxes_content_changed(scene, n);
+        if (n->content && n->content->source == s) size_changed(scene, n);
 }
 
 static void take_pixels(lilt_scene *scene, source *s, bitmap image) {
@@ -245,6 +257,17 @@ static bool read_document(lilt_scene *scene, source *s, lilt_error *error) {
     return true;
 }
 
+static bool has_loaded(const source *s) {
+    return s->state == SOURCE_READY || s->state == SOURCE_BROKEN;
+}
+
+static void replace_outgoing(lilt_scene *scene, const source *s) {
+    for (size_t i = 0; i < s->waiters.count; i++) {
+        node *n = scene_find_node(scene, s->waiters.items[i].node);
+        if (n && n->content && n->content->source == s && n->content->outgoing) show_source(scene, n);
+    }
+}
+
 void content_load(lilt_scene *scene) {
     struct scene_content *content = scene->content;
     for (decode_job *job; content->decoder && (job = decoder_take(content->decoder)); free(job)) {
@@ -262,9 +285,11 @@ void content_load(lilt_scene *scene) {
     // A document adds its own images to the list as it goes.
     for (size_t i = 0; i < content->changed_sources.count; i++) {
         source *s = content->changed_sources.items[i];
-        if (s->state != SOURCE_UNREAD || is_unused(s)) continue;
+        if (is_unused(s)) continue;
         lilt_error error;
-        if (!(s->document_of ? read_document : read_image)(scene, s, &error)) break_source(content, s, &error);
+        if (s->state == SOURCE_UNREAD && !(s->document_of ? read_document : read_image)(scene, s, &error))
+            break_source(content, s, &error);
+        if (has_loaded(s)) replace_outgoing(scene, s);
     }
 }
 
@@ -349,7 +374,7 @@ void sources_commit(lilt_scene *scene) {
         }
         s->measured = true;
         if (s->needs_sending) send_pixels(scene, s);
-        if (s->waiters.count && (s->state == SOURCE_READY || s->state == SOURCE_BROKEN)) tell_waiters(scene, s);
+        if (s->waiters.count && has_loaded(s)) tell_waiters(scene, s);
     }
     content->changed_sources.count = 0;
 }

@@ -37,8 +37,8 @@ void styles_clear_changes(lilt_scene *scene);
 
 // Whether callers may use the property on this type of node.
 bool node_check_property(const node *n, lilt_property property, lilt_error *error);
-// Gives an image paint its resource. Any other value is left alone.
-bool node_bind_value(lilt_scene *scene, node *n, value v, lilt_error *error);
+// For a value that has just been imported: checks that it suits the node, and gives an image paint its resource.
+bool node_admit_value(lilt_scene *scene, node *n, value v, lilt_error *error);
 // The declared value, committed or not, or NULL. It lasts until the next edit.
 const value *node_declared(const lilt_scene *scene, const node *n, lilt_property property);
 // Whether the node declares the property or has it in a state block, committed or not.

@@ -59,7 +59,7 @@ static bool add_span(lilt_scene *scene, const node *n, uint64_t *hash, lilt_erro
     const compound *families = compound_of(node_value(n, LILT_FONT_FAMILY));
     text_span span = {
         .text = n->content && n->content->text ? n->content->text : "",
-        .face = font_set_choose(scene->content->fonts, families ? (const char *)compound_tags(families) : NULL,
+        .face = font_set_choose(scene->content->fonts, families ? compound_string(families) : NULL,
                                 node_value(n, LILT_FONT_WEIGHT).number,
                                 node_value(n, LILT_FONT_STYLE).keyword != FONT_STYLE_NORMAL, error),
         .size = (float)node_value(n, LILT_FONT_SIZE).number,

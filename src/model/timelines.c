@@ -37,7 +37,7 @@ static timeline_spec *import_timeline(lilt_scene *scene, node *n, lilt_property 
                                       lilt_error *error) {
     timeline_spec *spec = timeline_spec_create(property, given, error);
     for (size_t i = 0; spec && i < spec->stop_count; i++) {
-        if (node_bind_value(scene, n, spec->stops[i].value, error)) continue;
+        if (node_admit_value(scene, n, spec->stops[i].value, error)) continue;
         timeline_spec_destroy(spec);
         return NULL;
     }
@@ -65,6 +65,17 @@ bool lilt_node_animate(lilt_scene *scene, lilt_node handle, lilt_property proper
         timeline_spec_destroy(spec);
     }
     return t != NULL;
+}
+
+bool lilt_node_check_timeline(lilt_scene *scene, lilt_node handle, lilt_property property, lilt_error *error) {
+    const node *n = scene_find_node(scene, handle);
+    const track *t = n ? node_find_track(n, property, TRACK_TIMELINE) : NULL;
+    bool in_question = t && !t->removed && t->declared != t->spec && t->declared->uses_declared;
+    value declared;
+    if (!in_question || !node_resolve_declared(scene, n, property, &declared)) return true;
+    bool sound = timeline_spec_check_declared(t->declared, declared, error);
+    value_release(declared);
+    return sound;
 }
 
 static bool add_control(lilt_scene *scene, lilt_node handle, lilt_property property, control c, const char *call) {

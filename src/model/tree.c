@@ -86,7 +86,7 @@ static void free_node(lilt_scene *scene, node *n) {
     tracks_destroy(scene, n);
     content_node_destroyed(scene, n);
     boxes_node_destroyed(scene, n);
-    group_box_forget(scene, n);
+    group_box_forget(n);
     styles_forget(scene, n);
     node_destroy_extras(scene, n);
     *n = (node){
@@ -160,9 +160,10 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     node *from = n->parent;
     bool was_in_tree = node_has(n, NODE_IN_TREE), in_tree = parent && node_has(parent, NODE_IN_TREE);
     bool was_laid_out = node_has(n, NODE_LAID_OUT);
-    if (was_in_tree) group_box_child_changed(scene, n);
+    if (was_in_tree) group_box_child_leaving(scene, n);
     unlink_node(n);
     if (parent) link_node(n, parent, before);
+    if (in_tree) group_box_child_added(scene, n);
 
     if (was_in_tree && in_tree) {
         send_place(scene, COMMAND_MOVE_NODE, n, before);
@@ -172,14 +173,13 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     } else if (was_in_tree) {
         leave_tree(scene, n);
     }
-    if (in_tree) group_box_child_changed(scene, n);
     scene->unsettled |= was_in_tree || in_tree;
 
     content_node_moved(scene, n, from);
     boxes_node_moved(scene, n, from);
     for (node *gone = was_in_tree && !in_tree ? n : NULL; gone; gone = node_after(gone, n)) {
         tracks_leave(scene, gone);
-        group_box_forget(scene, gone);
+        group_box_forget(gone);
         boxes_node_left(scene, gone);
     }
 }

@@ -45,10 +45,6 @@ bool transition_spec_import(lilt_property property, const lilt_transition *given
     return true;
 }
 
-bool transition_spec_equal(const transition_spec *a, const transition_spec *b) {
-    return a->duration == b->duration && a->delay == b->delay && easing_equal(&a->easing, &b->easing);
-}
-
 static bool check_stops_given(const lilt_timeline *given, lilt_error *error) {
     bool has_ends = given->from.kind != LILT_VALUE_ABSENT || given->to.kind != LILT_VALUE_ABSENT;
     if (!given->keyframe_count) return has_ends || refuse(error, "", "it needs from, to or keyframes");

@@ -14,7 +14,6 @@ typedef struct {
 // `property` may be LILT_ALL. One that does not interpolate is accepted, and snaps. `given->state` is not read.
 bool transition_spec_import(lilt_property property, const lilt_transition *given, transition_spec *result,
                             lilt_error *error);
-bool transition_spec_equal(const transition_spec *a, const transition_spec *b);
 
 typedef struct {
     double at;

@@ -270,6 +270,22 @@ static void bad_input_is_refused(void **state) {
 
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
 
+static void an_offset_follows_content_that_shrinks(void **state) {
+    rig *r = *state;
+    lilt_scene *scene = r->s.scene;
+    lilt_node_set(scene, r->a, LILT_STYLE(lilt_overflow("scroll"), lilt_scroll_y(1000)));
+    lilt_node_set(scene, r->inner, LILT_STYLE(lilt_height(140)));
+    dispatch(r);
+    assert_near(stage_number(&r->s, r->a, LILT_SCROLL_Y), 100, 0);
+    move(r, 10, 10);
+    wheel(r, 0, -10);
+    lilt_node_set(scene, r->inner, LILT_STYLE(lilt_height(50)));
+    assert_string_equal(dispatch(r), "scroll:a");
+    lilt_node_set(scene, r->inner, LILT_STYLE(lilt_height(140)));
+    dispatch(r);
+    assert_near(stage_number(&r->s, r->a, LILT_SCROLL_Y), 10, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(enter_goes_inwards_and_leave_outwards),
@@ -285,6 +301,7 @@ int main(void) {
         RIG_TEST(a_reversed_flow_scrolls_backwards),
         RIG_TEST(the_scrollbar_shows_and_fades),
         RIG_TEST(bad_input_is_refused),
+        RIG_TEST(an_offset_follows_content_that_shrinks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

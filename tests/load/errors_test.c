@@ -66,6 +66,7 @@ static const struct {
      "\"union\"?"},
     {PATH_STYLED("'filter': [{'blur': 1, 'flood': 'red'}]"), STYLE "filter[0]", "exactly one"},
     {BOX_STYLED("'animation': {'width': {'to': 9, 'duration': 1}}"), STYLE "animation.width.from", "declared value"},
+    {SCENE_WITH("canvas", "{'type': 'rect', 'style': {'width': '50%'}}", ""), STYLE "width", "percentage"},
     {PATH_STYLED("'clip': {'radius': 1}"), STYLE "clip", "either"},
     {SCRIPTED("{'remove': 'a'}"), "script[0]", "\"at\" is missing"},
     {SCRIPTED("{'at': -1, 'remove': 'a'}"), "script[0].at", "0 or more"},
@@ -155,12 +156,26 @@ static void a_file_that_is_cut_short_is_refused(void **state) {
     }
 }
 
+static void each_left_out_stop_is_judged_by_what_is_committed_with_it(void **state) {
+    (void)state;
+    char text[] = SCRIPTED("{'at': 1, 'node': 'a', 'style': {'animation': {'top': {'to': 9, 'duration': 1},"
+                           "  'left': {'to': 9, 'duration': 1}, 'width': {'from': 9, 'duration': 1}}}},"
+                           "{'at': 1, 'node': 'a', 'style': {'left': 0}}");
+    for (char *quote; (quote = strchr(text, '\''));) *quote = '"';
+    char places[256] = "";
+    FILE *log = fmemopen(places, sizeof places, "w");
+    assert_false(lilt_document_check(&(lilt_document_desc){.bytes = text, .size = strlen(text)}, note_place, log));
+    fclose(log);
+    assert_string_equal(places, "script[0].style.animation.top.from script[0].style.animation.width.to ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_error_has_a_place_and_a_cause),
         scratch_test(check_reports_every_error_once),
         cmocka_unit_test(depth_is_limited_and_a_long_path_keeps_its_end),
         cmocka_unit_test(a_file_that_is_cut_short_is_refused),
+        cmocka_unit_test(each_left_out_stop_is_judged_by_what_is_committed_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

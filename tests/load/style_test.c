@@ -159,6 +159,29 @@ static void keyframes_without_a_time_share_the_gaps(void **state) {
     lilt_document_destroy(document);
 }
 
+static void a_style_is_tried_as_its_own_node_would_take_it(void **state) {
+    (void)state;
+    lilt_document *document =
+        open_document(SCENE_WITH("box", "{'type': 'image', 'id': 'a', 'style': {'width': 8, 'margin': 'auto'}}", ""));
+    lilt_error error;
+    assert_false(set_json(document, "{'opacity': 0, 'animation': {'marginTop': {'to': 9, 'duration': 1}}}", &error));
+    assert_string_equal(error.place, "animation.marginTop.from");
+    assert_false(set_json(document, "{'width': null, 'animation': {'width': {'to': 9, 'duration': 1}}}", NULL));
+    assert_false(set_json(document, "{'opacity': 0, ':hover': {'width': 1}}", NULL));
+    assert_true(set_json(document, "{'animation': {'width': {'to': 0, 'duration': 100}}}", NULL));
+    assert_true(lilt_scene_commit(lilt_document_scene(document), NULL));
+    assert_near(document_number_at(document, 50, "a", LILT_WIDTH), 4, 1e-4);
+    assert_near(document_number_at(document, 50, "a", LILT_OPACITY), 1, 0);
+    lilt_document_destroy(document);
+}
+
+static void a_minimum_size_moves_from_its_default(void **state) {
+    (void)state;
+    lilt_document *document = open_document(BOX_STYLED("'animation': {'minHeight': {'to': 10, 'duration': 100}}"));
+    assert_near(document_number_at(document, 50, "a", LILT_MIN_HEIGHT), 5, 1e-4);
+    lilt_document_destroy(document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gradients),
@@ -167,6 +190,8 @@ int main(void) {
         cmocka_unit_test(a_wrong_style_changes_nothing),
         cmocka_unit_test(blocks_are_replaced_whole_and_an_equal_timeline_keeps_its_phase),
         cmocka_unit_test(keyframes_without_a_time_share_the_gaps),
+        cmocka_unit_test(a_style_is_tried_as_its_own_node_would_take_it),
+        cmocka_unit_test(a_minimum_size_moves_from_its_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

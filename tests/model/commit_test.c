@@ -1,7 +1,9 @@
 // What a commit sends, and that its cost follows the change.
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "image/samples.h"
 #include "model/scene.h"
 #include "model/witness.h"
 
@@ -57,12 +59,13 @@ static void guard_nodes(const lilt_scene *scene, int access) {
 }
 
 // Any visit to the bystanders, which are all moving too, would fault.
-static size_t bytes_for_one_change_among(int bystanders) {
+static size_t bytes_for_one_change_among(int bystanders, bool in_turned_group) {
     stage s = open_canvas();
-    lilt_node dot = stage_add(&s, s.root, LILT_CIRCLE, LILT_STYLE(lilt_r(5)));
+    lilt_node parent = in_turned_group ? stage_add(&s, s.root, LILT_GROUP, LILT_STYLE(lilt_rotate(30))) : s.root;
+    lilt_node dot = stage_add(&s, parent, LILT_CIRCLE, LILT_STYLE(lilt_r(5)));
     lilt_node_transition(s.scene, dot, LILT_FILL, &(lilt_transition){.duration = 100});
     for (int i = 0; i < bystanders; i++) {
-        lilt_node other = stage_add(&s, s.root, LILT_CIRCLE, LILT_STYLE(lilt_r(1), lilt_cx(i)));
+        lilt_node other = stage_add(&s, parent, LILT_CIRCLE, LILT_STYLE(lilt_r(1), lilt_cx(i)));
         if (i % 16 == 0)
             lilt_node_animate(s.scene, other, LILT_CY, &(lilt_timeline){.to = lilt_number(9), .duration = 500});
     }
@@ -79,9 +82,11 @@ static size_t bytes_for_one_change_among(int bystanders) {
 
 static void one_change_costs_the_same_in_any_tree(void **state) {
     (void)state;
-    size_t bytes = bytes_for_one_change_among(100);
-    assert_in_range(bytes, 1, 1000);
-    assert_int_equal(bytes_for_one_change_among(100000), bytes);
+    for (int in_turned_group = false; in_turned_group <= true; in_turned_group++) {
+        size_t bytes = bytes_for_one_change_among(100, in_turned_group);
+        assert_in_range(bytes, 1, 1000);
+        assert_int_equal(bytes_for_one_change_among(100000, in_turned_group), bytes);
+    }
 }
 
 static void a_plain_shape_is_small(void **state) {
@@ -141,6 +146,79 @@ static void a_group_turns_about_the_box_of_its_descendants(void **state) {
     stage_close(&s);
 }
 
+// The leftmost and rightmost x of the rectangles under a group, each of which is 1 wide.
+static void widen_over(stage *s, lilt_node group, double *left, double *right) {
+    for (lilt_node n = lilt_node_first_child(s->scene, group); n; n = lilt_node_next_sibling(s->scene, n)) {
+        widen_over(s, n, left, right);
+        if (lilt_node_get_type(s->scene, n) != LILT_RECT) continue;
+        *left = fmin(*left, stage_number(s, n, LILT_X));
+        *right = fmax(*right, stage_number(s, n, LILT_X) + 1);
+    }
+}
+
+static void a_groups_box_follows_random_edits(void **state) {
+    (void)state;
+    enum { GROUPS = 4, RECTS = 24, STEPS = 3000 };
+    stage s = open_canvas();
+    dice d = {7};
+    lilt_node groups[GROUPS] = {stage_add(&s, s.root, LILT_GROUP, LILT_STYLE(lilt_scale_x(-1)))}, rects[RECTS] = {0};
+    for (int i = 1; i < GROUPS; i++) groups[i] = lilt_node_create(s.scene, LILT_GROUP, groups[i - 1]);
+    for (int step = 0; step < STEPS; step++) {
+        lilt_node *one = &rects[dice_index(&d, RECTS)], parent = groups[dice_index(&d, GROUPS)];
+        int inner = 1 + dice_index(&d, GROUPS - 1);
+        switch (*one ? dice_index(&d, 4) : -1) {
+        case 0: lilt_node_set(s.scene, *one, LILT_STYLE(lilt_x(dice_index(&d, 1000)))); break;
+        case 1: lilt_node_move(s.scene, *one, parent, 0); break;
+        case 2:
+            lilt_node_move(s.scene, groups[inner], dice_chance(&d, 0.3) ? s.root : groups[dice_index(&d, inner)], 0);
+            break;
+        default:
+            lilt_node_destroy(s.scene, *one);
+            *one = stage_add(&s, parent, LILT_RECT, LILT_STYLE(lilt_x(step % 1000), lilt_width(1), lilt_height(1)));
+        }
+        if (dice_chance(&d, 0.5)) continue;
+        stage_commit(&s);
+        double left = INFINITY, right = -INFINITY;
+        widen_over(&s, groups[0], &left, &right);
+        lilt_point mirrored = {0, 0};
+        assert_true(lilt_scene_map_point(s.scene, groups[0], 0, &mirrored));
+        assert_near(mirrored.x, left < right ? left + right : 0, 0);
+    }
+    stage_close(&s);
+}
+
+// "red" is red, "cut" has a whole header and half its pixels, and any other is blue.
+static lilt_load_result load_plain(void *reads, const char *src, lilt_bytes *bytes, lilt_error *error) {
+    (void)error;
+    ++*(int *)reads;
+    *bytes = sample_plain_png(40, 20, strcmp(src, "red") == 0 ? RED : BLUE);
+    if (strcmp(src, "cut") == 0) bytes->size = 70;
+    return LILT_LOAD_DONE;
+}
+
+static void the_old_picture_stays_until_the_new_one_has_loaded(void **state) {
+    (void)state;
+    stage s = open_canvas();
+    int reads = 0;
+    lilt_scene_set_loader(s.scene, load_plain, &reads);
+    lilt_node image = lilt_node_create(s.scene, LILT_IMAGE, s.root);
+    lilt_node_set_src(s.scene, image, "red");
+    assert_int_equal(stage_pixel(&s, 5, 5), RED);
+    // A commit takes only what was decoded before it began.
+    lilt_node_set_src(s.scene, image, "blue");
+    assert_int_equal(commit_and_count(&s).bytes, 0);
+    lilt_node_set_src(s.scene, image, "navy");
+    assert_int_equal(commit_and_count(&s).values, 0);
+    assert_int_equal(stage_pixel(&s, 5, 5), BLUE);
+
+    lilt_node_set_src(s.scene, image, "red");
+    assert_int_equal(stage_pixel(&s, 5, 5), RED);
+    assert_int_equal(reads, 4); // it had been let go
+    lilt_node_set_src(s.scene, image, "cut");
+    assert_int_equal(stage_pixel(&s, 5, 5), 0);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_net_change_is_sent),
@@ -149,6 +227,8 @@ int main(void) {
         cmocka_unit_test(a_plain_shape_is_small),
         cmocka_unit_test(state_blocks_apply_in_rising_precedence),
         cmocka_unit_test(a_group_turns_about_the_box_of_its_descendants),
+        cmocka_unit_test(a_groups_box_follows_random_edits),
+        cmocka_unit_test(the_old_picture_stays_until_the_new_one_has_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
