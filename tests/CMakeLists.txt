@@ -5,6 +5,11 @@ file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_te
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
 list(FILTER support EXCLUDE REGEX "_test\\.c$")
 
+# Mesa's threads are not instrumented, so ThreadSanitizer would report races in all that they do.
+if(NOT LILT_GL OR LILT_SANITIZE MATCHES thread)
+  list(FILTER programs EXCLUDE REGEX "^gl/")
+endif()
+
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ../src)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")

@@ -19,7 +19,7 @@ typedef struct lilt_gl_target {
 //
 // In a host's context, this and lilt_scene_render restore the framebuffer bindings and the viewport. They discard
 // pending GL errors, and leave these as they are in a new context: the program, the vertex array, the array and pixel
-// buffers, the pixel store, the active texture, the samplers and the 2D and 2D array textures of units 0 to 5, the
+// buffers, the pixel store, the active texture, the samplers and the 2D and 2D array textures of units 0 to 7, the
 // blend function and equation, the colour mask, and the switches for blending, culling, dithering, rasteriser discard,
 // sample coverage and the depth, stencil and scissor tests. The scissor box is undefined. Nothing else changes.
 LILT_API bool lilt_gl_render(lilt_scene *scene, const lilt_gl_target *target, lilt_frame *frame, lilt_error *error);

@@ -31,7 +31,7 @@ static void set_gradient(brush *b, const patch *ramp, const draw_paint *paint) {
 }
 
 static brush plain_brush(uint32_t color, float alpha, lilt_blend mode) {
-    brush b = {.code = (int)mode << FIELD_BLEND, .color = record_of_color(color)};
+    brush b = {.code = (int)mode << FIELD_BLEND, .color = record_of_color(color), .slot = SLOT_SOURCE};
     for (int i = 0; i < 4; i++) b.color.of[i] *= clamp_float(alpha, 0, 1);
     return b;
 }
@@ -43,9 +43,11 @@ brush brush_of_item(studio *s, const draw_item *item) {
         const draw_image *image = paint->image;
         patch texels = studio_copy_of(s, ATLAS_IMAGES, image->id, image->width, image->height, image->pixels);
         set_image(&b, &texels, paint);
+        b.slot = SLOT_IMAGES;
     } else if (paint) {
         patch ramp = studio_copy_of(s, ATLAS_RAMPS, paint->ramp->id, paint->ramp->size, 1, paint->ramp->colors);
         set_gradient(&b, &ramp, paint);
+        b.slot = SLOT_RAMPS;
     }
     return b;
 }

@@ -16,8 +16,8 @@ static const struct {
 };
 
 static const char *const samplers[TEXTURE_UNITS] = {
-    [SLOT_MASKS] = "masks",   [SLOT_WINDING] = "winding",   [SLOT_RAMPS] = "ramps",
-    [SLOT_SOURCE] = "source", [SLOT_BACKDROP] = "backdrop", [RECORDS_UNIT] = "records",
+    [SLOT_MASKS] = "masks",   [SLOT_WINDING] = "winding", [SLOT_RAMPS] = "ramps",       [SLOT_IMAGES] = "images",
+    [SLOT_LAYERS] = "layers", [SLOT_SOURCE] = "source",   [SLOT_BACKDROP] = "backdrop", [RECORDS_UNIT] = "records",
 };
 
 static bool attach(gpu *g, GLuint name, GLenum stage, const char *source) {

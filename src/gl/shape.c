@@ -5,6 +5,7 @@
 #include "gl/winding.h"
 
 enum {
+    SHAPE_BITS = ((1 << FIELD_BITS) - 1) << FIELD_SHAPE,
     LONGEST_RECORD = 11,
     SMALLEST_HOLLOW = 64 * 64, // pixels that are worth three more instances to skip
 };
@@ -39,7 +40,7 @@ static stamp make_stamp(const canvas *c, const brush *b, int code, const record 
     size_t count = 1;
     for (size_t i = 0; i < geometry_count; i++) records[count++] = geometry[i];
     for (size_t i = 0; b->texels.sheet && i < COUNT_OF(b->paint); i++) records[count++] = b->paint[i];
-    return (stamp){c, b, b->code | code, schedule_record(&c->studio->schedule, records, count)};
+    return (stamp){c, b, b->code | b->slot << FIELD_SLOT | code, schedule_record(&c->studio->schedule, records, count)};
 }
 
 static void set_place(uint16_t place[2], const patch *p, pixel_rect area) {
@@ -52,11 +53,10 @@ static void press(const stamp *s, pixel_rect area, const patch *coverage) {
     const canvas *c = s->canvas;
     area = pixel_rect_intersect(area, c->scissor);
     if (pixel_rect_is_empty(area)) return;
-    const int field = (1 << FIELD_BITS) - 1;
     quad q = {.program = PROGRAM_SHAPE, .code = s->code, .record = s->record, .area = area};
-    q.reads[(s->code >> FIELD_PAINT & field) == PAINT_IMAGE ? SLOT_SOURCE : SLOT_RAMPS] = &s->brush->texels;
+    q.reads[s->brush->slot] = &s->brush->texels;
     if (coverage) {
-        q.reads[(s->code >> FIELD_SHAPE & field) == SHAPE_MASK ? SLOT_MASKS : SLOT_WINDING] = coverage;
+        q.reads[(s->code & SHAPE_BITS) == SHAPE_MASK ? SLOT_MASKS : SLOT_WINDING] = coverage;
         set_place(q.places, coverage, area);
     }
     if (s->code >> FIELD_BLEND != LILT_BLEND_SRC_OVER)
@@ -149,21 +149,24 @@ static void draw_glyphs(const canvas *c, const draw_glyph *glyphs, size_t count,
     }
 }
 
+static void press_through_winding(const void *outline_stamp, const patch *winding) {
+    press(outline_stamp, winding->bounds, winding);
+}
+
+static void press_evenly(const void *outline_stamp, pixel_rect area, bool inside) {
+    stamp whole = *(const stamp *)outline_stamp;
+    if (inside == !!(whole.code & FLAG_OUTSIDE)) return;
+    whole.code = (whole.code & ~(SHAPE_BITS | FLAG_OUTSIDE)) | SHAPE_AREA;
+    press(&whole, area, NULL);
+}
+
 static void draw_outline(const canvas *c, const draw_item *item, const brush *b) {
     // Rounding may put a point a hair outside the bounds, but never enough to show.
-    const pixel_rect area =
-        reach_of(c, b, matrix_apply_rect(item->as.outline.transform, item->as.outline.shape->bounds));
+    const rect bounds = matrix_apply_rect(item->as.outline.transform, item->as.outline.shape->bounds);
+    const pixel_rect area = reach_of(c, b, bounds);
     if (pixel_rect_is_empty(area)) return;
     stamp s = make_stamp(c, b, SHAPE_WINDING | (item->even_odd ? FLAG_EVEN_ODD : 0), NULL, 0);
-    const bool in_cells = c->studio->gpu.winding_format == FORMAT_BYTES;
-    for (pixel_rect part = area; part.top < area.bottom; part.top = part.bottom) {
-        if (in_cells) part.bottom = min_int((part.top & -CPU_CELL) + CPU_CELL, area.bottom);
-        for (part.left = area.left; part.left < area.right; part.left = part.right) {
-            if (in_cells) part.right = min_int((part.left & -CPU_CELL) + CPU_CELL, area.right);
-            patch winding = winding_of(c->studio, item, part);
-            press(&s, part, &winding);
-        }
-    }
+    winding_of(c->studio, item, area, &(winding_receiver){press_through_winding, press_evenly, &s});
 }
 
 void draw_shape(const canvas *c, const draw_item *shape, const brush *b) {

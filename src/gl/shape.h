@@ -9,6 +9,7 @@ typedef struct {
     record color;
     record paint[4]; // as shape_varyings.glsl has them
     patch texels;    // the ramp or the image
+    int slot;        // in which they are read
 } brush;
 
 brush brush_of_item(studio *s, const draw_item *item);

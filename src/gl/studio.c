@@ -27,6 +27,8 @@ void studio_finish(studio *s) {
     schedule_finish(&s->schedule);
     for (int i = 0; i < ATLAS_COUNT; i++) atlas_finish(&s->atlases[i]);
     array_finish(&s->points);
+    array_finish(&s->rows);
+    strips_finish(&s->strips);
     array_finish(&s->coverage);
 }
 

@@ -4,6 +4,7 @@
 #include "draw/backend.h"
 #include "gl/atlas.h"
 #include "gl/schedule.h"
+#include "gl/strips.h"
 
 enum {
     ATLAS_MASKS,
@@ -24,8 +25,11 @@ typedef struct {
     schedule schedule;
     atlas atlases[ATLAS_COUNT];
     backend *cpu;
-    ARRAY(record) points;    // an outline on its way to the GPU
-    ARRAY(uint8_t) coverage; // likewise, where the CPU covers paths
+    // For the outline in hand.
+    ARRAY(record) points;
+    ARRAY(patch) rows;
+    strips strips;
+    ARRAY(uint8_t) coverage;
 } studio;
 
 // Where items are drawn. They change no pixel outside the scissor, which lies within the target's bounds.

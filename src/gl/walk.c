@@ -8,13 +8,10 @@
 // A clip with less than this many pixels that it leaves alone goes through an offscreen whole.
 enum { SMALLEST_INTERIOR = 64 * 64 };
 
-// Under a clip's edge, where further clips are not cut into parts.
-static void draw_items(const canvas *c, const draw_item *items, size_t count, bool under_edge);
-
 static patch draw_offscreen(studio *s, pixel_rect area, const draw_item *items, size_t count, const sheet *reader) {
     patch result = studio_borrow(s, ATLAS_OFFSCREENS, area, (apart_from){{reader}});
     canvas whole = canvas_on(s, &result);
-    draw_items(&whole, items, count, false);
+    canvas_draw_items(&whole, items, count);
     return result;
 }
 
@@ -26,21 +23,23 @@ static void draw_through_shape(const canvas *c, const draw_item *clip) {
                            : studio_borrow(c->studio, ATLAS_OFFSCREENS, c->scissor, (apart_from){{c->target->sheet}});
     if (!content.sheet) return;
     canvas apart = canvas_on(c->studio, &content);
-    draw_items(&apart, clip + 1, clip->as.clip.content_count, true);
+    canvas_draw_items(&apart, clip + 1, clip->as.clip.content_count);
     brush b = brush_of_moved_patch(&content, 0, 0, 1, blends ? LILT_BLEND_SRC : LILT_BLEND_SRC_OVER);
     if (clip->as.clip.difference) b.code |= FLAG_OUTSIDE;
     draw_shape(c, clip->as.clip.shape, &b);
     atlas_release(&content);
 }
 
-// Most of a rounded box hides nothing, and there the content is drawn straight onto the backdrop.
-static void draw_clip(const canvas *c, const draw_item *clip, bool under_edge) {
+// Most of a rounded box hides nothing, and there the content is drawn straight onto the backdrop. That visits the
+// content once for each part, so it is done only on the frame itself: in nested offscreens the visits would multiply.
+static void draw_clip(const canvas *c, const draw_item *clip) {
     const draw_item *shape = clip->as.clip.shape;
     pixel_rect interior = {0}, edges[4];
-    if (shape->kind == DRAW_BOX && !clip->as.clip.difference && !under_edge) interior = box_interior(&shape->as.box);
+    if (shape->kind == DRAW_BOX && !clip->as.clip.difference && c->start == START_FRAME)
+        interior = box_interior(&shape->as.box);
     if (pixel_rect_area(interior) < SMALLEST_INTERIOR) interior = (pixel_rect){0};
     canvas part = canvas_within(c, interior);
-    draw_items(&part, clip + 1, clip->as.clip.content_count, false);
+    canvas_draw_items(&part, clip + 1, clip->as.clip.content_count);
     pixel_rect_around(c->scissor, interior, edges);
     for (int i = 0; i < 4; i++) {
         part = canvas_within(c, edges[i]);
@@ -89,11 +88,12 @@ static patch borrowed_layer(const canvas *c, const draw_item *item) {
     return tile;
 }
 
-static void composite(const canvas *c, const draw_item *item, const patch *pixels) {
+static void composite(const canvas *c, const draw_item *item, const patch *pixels, int slot) {
     const draw_layer *layer = item->as.layer;
     brush b = layer->tiling ? brush_of_patch(pixels, *layer->tiling, LILT_SPREAD_REPEAT, item->alpha, item->blend)
                             : brush_of_moved_patch(pixels, layer->offset_x, layer->offset_y, item->alpha, item->blend);
     b.code |= FLAG_SKIPS_UNPAINTED;
+    b.slot = slot;
     canvas part = layer->tiling ? *c : canvas_within(c, pixel_rect_grow(b.texels.bounds, 1, 1));
     draw_shape(&part, NULL, &b);
 }
@@ -101,19 +101,23 @@ static void composite(const canvas *c, const draw_item *item, const patch *pixel
 static void draw_layer_item(const canvas *c, const draw_item *item) {
     if (pixel_rect_is_empty(item->as.layer->extent)) return;
     const patch *kept = kept_layer(c->studio, item);
-    patch borrowed = kept ? (patch){0} : borrowed_layer(c, item);
-    if (kept || borrowed.sheet) composite(c, item, kept ? kept : &borrowed);
+    if (kept) {
+        composite(c, item, kept, SLOT_LAYERS);
+        return;
+    }
+    patch borrowed = borrowed_layer(c, item);
+    if (borrowed.sheet) composite(c, item, &borrowed, SLOT_SOURCE);
     atlas_release(&borrowed);
 }
 
-static void draw_items(const canvas *c, const draw_item *items, size_t count, bool under_edge) {
+void canvas_draw_items(const canvas *c, const draw_item *items, size_t count) {
     if (pixel_rect_is_empty(c->scissor)) return;
     for (size_t i = 0; i < count && !c->studio->gpu.failed; i += 1 + draw_item_held(&items[i])) {
         const draw_item *item = &items[i];
         canvas part = canvas_within(c, item->bounds);
         if (pixel_rect_is_empty(part.scissor)) continue;
         if (item->kind == DRAW_CLIP) {
-            draw_clip(&part, item, under_edge);
+            draw_clip(&part, item);
         } else if (item->kind == DRAW_LAYER) {
             draw_layer_item(&part, item);
         } else {
@@ -122,8 +126,4 @@ static void draw_items(const canvas *c, const draw_item *items, size_t count, bo
         }
         studio_pause(c->studio);
     }
-}
-
-void canvas_draw_items(const canvas *c, const draw_item *items, size_t count) {
-    draw_items(c, items, count, false);
 }

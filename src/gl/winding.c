@@ -6,12 +6,13 @@
 #define HALF_STEPS 512.0f
 #define FLOAT_STEPS 2048.0f
 
-// A row repeats the last point of the one before.
-enum { EDGES_IN_A_ROW = POINTS_IN_A_ROW - 1 };
-
-static bool starts_edge(const outline *shape, uint32_t i) {
-    return i < shape->count && shape->edges[i / 8] >> i % 8 & 1;
-}
+enum {
+    EDGES_IN_A_ROW = POINTS_IN_A_ROW - 1, // a row repeats the last point of the one before
+    // Strips cost the CPU a look at each edge, which pays if the outline has at least so many pixels.
+    STRIP_PIXELS = 160 * 160,
+    STRIP_PIXELS_AN_EDGE = 16,
+    CPU_CELL = 1024,
+};
 
 // Points are kept relative to this, so that floats serve an outline that lies far from its own origin.
 static point origin_of(const outline *shape) {
@@ -29,7 +30,7 @@ static bool lay_out_points(studio *s, const outline *shape) {
         point p = {shape->x[i] - origin.x, shape->y[i] - origin.y};
         points[i] = (record){{p.x, p.y, (float)NO_EDGE, 0}};
         bounds = rect_include(bounds, p);
-        if (starts_edge(shape, i)) continue;
+        if (outline_has_edge(shape, i)) continue;
         for (; first < i; first++) {
             points[first].of[2] = bounds.left / 2 + bounds.right / 2;
             points[first].of[3] = bounds.top / 2 + bounds.bottom / 2;
@@ -48,32 +49,68 @@ static int32_t record_transform(studio *s, const draw_item *item) {
     return schedule_record(&s->schedule, records, COUNT_OF(records));
 }
 
-static void add_edges(studio *s, const draw_item *item, patch *sums) {
-    const outline *shape = item->as.outline.shape;
-    quad q = {.program = PROGRAM_EDGES, .record = record_transform(s, item), .area = sums->bounds};
-    uint32_t count = shape->count;
-    while (count && !starts_edge(shape, count - 1)) count--;
+// Finds or uploads the rows of points that hold the first `count` edges.
+static bool gather_rows(studio *s, const outline *shape, uint32_t count) {
     bool is_laid_out = false;
-    for (uint32_t first = 0; first < count; first += EDGES_IN_A_ROW) {
-        const int edges = min_int((int)(count - first), EDGES_IN_A_ROW);
+    s->rows.count = 0;
+    for (uint32_t first = 0; first < count && !s->gpu.failed; first += EDGES_IN_A_ROW) {
+        const int points = min_int((int)(count - first), EDGES_IN_A_ROW) + 1;
         const uint64_t key = shape->id ? hash_mix(shape->id) + first : 0;
         const patch *found = atlas_find(&s->atlases[ATLAS_POINTS], key);
-        if (!found && !is_laid_out) is_laid_out = lay_out_points(s, shape);
-        if (s->gpu.failed) return;
-        const patch row = found ? *found : studio_copy_of(s, ATLAS_POINTS, key, edges + 1, 1, s->points.items + first);
-        q.reads[SLOT_SOURCE] = &row;
-        q.places[1] = (uint16_t)row.y;
-        for (int done = 0; done < edges; done += EDGES_IN_AN_INSTANCE) {
-            q.places[0] = (uint16_t)(row.x + done);
-            q.places[2] = (uint16_t)min_int(edges - done, EDGES_IN_AN_INSTANCE);
-            schedule_quad(&s->schedule, sums, START_WINDING, &q);
-        }
+        if (!found && !is_laid_out && !lay_out_points(s, shape)) return false;
+        is_laid_out |= !found;
+        patch row = found ? *found : studio_copy_of(s, ATLAS_POINTS, key, points, 1, s->points.items + first);
+        gpu_check_memory(&s->gpu, array_push(&s->rows, row));
+    }
+    return !s->gpu.failed;
+}
+
+static void add_run(studio *s, patch *sums, int32_t transform, edge_run run) {
+    quad q = {.program = PROGRAM_EDGES, .record = transform, .area = sums->bounds};
+    for (int edge = (int)run.first, end = edge + (int)run.count; edge < end; edge += q.places[2]) {
+        const patch *row = &s->rows.items[edge / EDGES_IN_A_ROW];
+        const int column = edge % EDGES_IN_A_ROW;
+        q.reads[SLOT_SOURCE] = row;
+        q.places[0] = (uint16_t)(row->x + column);
+        q.places[1] = (uint16_t)row->y;
+        q.places[2] = (uint16_t)min_int(min_int(end - edge, EDGES_IN_A_ROW - column), EDGES_IN_AN_INSTANCE);
+        schedule_quad(&s->schedule, sums, START_WINDING, &q);
     }
 }
 
-// The grid is fixed so that the CPU rounds the same way whatever the damage.
-static patch cover_on_cpu(studio *s, const draw_item *item, pixel_rect area) {
-    const int left = area.left & -CPU_CELL, top = area.top & -CPU_CELL;
+// `runs` is a list as strips have them.
+static void add_up(studio *s, pixel_rect area, int32_t transform, const edge_run *runs, uint32_t last,
+                   const winding_receiver *to) {
+    patch sums = studio_borrow(s, ATLAS_WINDING, area, (apart_from){0});
+    if (!sums.sheet) return;
+    for (uint32_t i = last; i; i = runs[i].previous) add_run(s, &sums, transform, runs[i]);
+    to->partly_covered(to->user, &sums);
+    atlas_release(&sums);
+}
+
+static void cover_on_gpu(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
+    const outline *shape = item->as.outline.shape;
+    uint32_t count = shape->count;
+    while (count && !outline_has_edge(shape, count - 1)) count--;
+    if (!gather_rows(s, shape, count)) return;
+    const int32_t transform = record_transform(s, item);
+    // By the whole outline, since the damage must not change the order of a sum.
+    const int64_t pixels = pixel_rect_area(rect_pixels(matrix_apply_rect(item->as.outline.transform, shape->bounds)));
+    if (pixels < STRIP_PIXELS || pixels < (int64_t)count * STRIP_PIXELS_AN_EDGE) {
+        add_up(s, area, transform, (const edge_run[]){{0}, {.count = count}}, 1, to);
+        return;
+    }
+    if (!gpu_check_memory(&s->gpu, strips_cut(&s->strips, shape, item->as.outline.transform, area))) return;
+    strip_piece piece;
+    for (size_t cursor = 0; strips_next_piece(&s->strips, &cursor, &piece);) {
+        if (piece.is_near_edge)
+            add_up(s, piece.area, transform, s->strips.runs.items, piece.last_run, to);
+        else
+            to->evenly_covered(to->user, piece.area, item->even_odd ? piece.winding & 1 : piece.winding);
+    }
+}
+
+static patch cover_cell(studio *s, const draw_item *item, int left, int top, pixel_rect area) {
     const int width = area.right - area.left, height = area.bottom - area.top;
     const pixel_rect part = pixel_rect_move(area, -left, -top);
     draw_item white = {.bounds = part, .even_odd = item->even_odd, .color = UINT32_MAX, .alpha = 1, .as = item->as};
@@ -93,11 +130,17 @@ static patch cover_on_cpu(studio *s, const draw_item *item, pixel_rect area) {
     return (patch){uploaded.sheet, area, uploaded.x - area.left, uploaded.y - area.top, 0};
 }
 
-patch winding_of(studio *s, const draw_item *item, pixel_rect area) {
-    if (s->gpu.winding_format == FORMAT_BYTES) return cover_on_cpu(s, item, area);
-    patch sums = studio_borrow(s, ATLAS_WINDING, area, (apart_from){0});
-    if (sums.sheet) add_edges(s, item, &sums);
-    const patch result = sums;
-    atlas_release(&sums);
-    return result;
+// Where the GPU cannot add up signed numbers. The grid is fixed, so that the CPU rounds alike whatever the damage.
+static void cover_on_cpu(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
+    for (int top = area.top & -CPU_CELL; top < area.bottom; top += CPU_CELL) {
+        for (int left = area.left & -CPU_CELL; left < area.right; left += CPU_CELL) {
+            pixel_rect cell = {left, top, left + CPU_CELL, top + CPU_CELL};
+            patch covered = cover_cell(s, item, left, top, pixel_rect_intersect(area, cell));
+            if (covered.sheet) to->partly_covered(to->user, &covered);
+        }
+    }
+}
+
+void winding_of(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
+    (s->gpu.winding_format == FORMAT_BYTES ? cover_on_cpu : cover_on_gpu)(s, item, area, to);
 }

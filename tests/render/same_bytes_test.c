@@ -83,11 +83,7 @@ static bool all_ways_agree(uint64_t seed) {
 static void every_way_of_drawing_gives_the_same_bytes(void **state) {
     (void)state;
     uint64_t first = 0, end = 24;
-    char *range = getenv("LILT_TEST_SEEDS");
-    if (range) {
-        first = strtoull(range, &range, 10);
-        end = *range ? strtoull(range + 1, NULL, 10) : first + 1;
-    }
+    random_scene_seeds(&first, &end);
     int failures = 0;
     for (uint64_t seed = first; seed < end; seed++) failures += !all_ways_agree(seed);
     assert_int_equal(failures, 0);

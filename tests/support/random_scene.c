@@ -329,3 +329,10 @@ const char *random_scene_save(const char *json, uint64_t seed) {
     assert_int_equal(fclose(file), 0);
     return path;
 }
+
+void random_scene_seeds(uint64_t *first, uint64_t *end) {
+    char *range = getenv("LILT_TEST_SEEDS");
+    if (!range) return;
+    *first = strtoull(range, &range, 10);
+    *end = *range ? strtoull(range + 1, NULL, 10) : *first + 1;
+}

@@ -10,3 +10,5 @@ enum { RANDOM_SCENE_DURATION = 600 }; // milliseconds, within which its script r
 char *random_scene(uint64_t seed);
 // Writes it into the build folder, for a failing test to point at. Returns the file's path, until the next call.
 const char *random_scene_save(const char *json, uint64_t seed);
+// Replaces a range of seeds with that in LILT_TEST_SEEDS=FIRST:END, if it is set.
+void random_scene_seeds(uint64_t *first, uint64_t *end);

@@ -6,9 +6,11 @@
 #define SLOT_MASKS 0
 #define SLOT_WINDING 1
 #define SLOT_RAMPS 2
-#define SLOT_SOURCE 3
-#define SLOT_BACKDROP 4
-#define SLOT_COUNT 5
+#define SLOT_IMAGES 3
+#define SLOT_LAYERS 4
+#define SLOT_SOURCE 5 // an offscreen, an outline's points or the frame
+#define SLOT_BACKDROP 6
+#define SLOT_COUNT 7
 
 #define RECORDS_IN_A_ROW 1024
 
@@ -19,12 +21,13 @@
 #define FIELD_SPREAD_X 6
 #define FIELD_SPREAD_Y 9
 #define FIELD_SAMPLING 12
+#define FIELD_SLOT 15 // of the paint's texels
 // Then come flags, and last a blend mode.
-#define FLAG_EVEN_ODD 0x8000
-#define FLAG_OUTSIDE 0x10000 // the shape's complement
-#define FLAG_INSET 0x20000
-#define FLAG_SKIPS_UNPAINTED 0x40000 // no coverage where the source is transparent
-#define FIELD_BLEND 19
+#define FLAG_EVEN_ODD 0x40000
+#define FLAG_OUTSIDE 0x80000 // the shape's complement
+#define FLAG_INSET 0x100000
+#define FLAG_SKIPS_UNPAINTED 0x200000 // no coverage where the source is transparent
+#define FIELD_BLEND 22
 
 #define SHAPE_AREA 0 // all of the instance
 #define SHAPE_MASK 1

@@ -11,7 +11,7 @@ uniform ivec4 tile; // the viewport's left, top, right and bottom on the target'
 uniform int tile_shift;
 uniform int tiles_across[SLOT_COUNT];
 uniform sampler2D records;
-uniform sampler2DArray masks, winding, ramps, source, backdrop;
+uniform sampler2DArray masks, winding, ramps, images, layers, source, backdrop;
 
 vec4 record(int index) {
     return texelFetch(records, ivec2(index % RECORDS_IN_A_ROW, index / RECORDS_IN_A_ROW), 0);

@@ -46,12 +46,17 @@ float wrapped(float whole, float size, int spread) {
     return min(whole, 2.0 * size - 1.0 - whole);
 }
 
-vec4 image_texel(ivec2 spread, vec2 whole) {
+vec4 image_texel(int code, vec2 whole) {
+    ivec2 spread = ivec2(field(code, FIELD_SPREAD_X), field(code, FIELD_SPREAD_Y));
     vec2 size = v_texels.zw - v_texels.xy, at = whole - v_texels.xy;
     at = vec2(wrapped(at.x, size.x, spread.x), wrapped(at.y, size.y, spread.y));
     vec2 held = clamp(at, vec2(0.0), size - 1.0);
     if ((spread.x == SPREAD_DECAL && held.x != at.x) || (spread.y == SPREAD_DECAL && held.y != at.y)) return vec4(0.0);
-    return pixel(source, SLOT_SOURCE, ivec2(v_paint.zw + v_texels.xy + held));
+    ivec2 place = ivec2(v_paint.zw + v_texels.xy + held);
+    // ES 3.0 cannot choose a sampler by a variable.
+    if (field(code, FIELD_SLOT) == SLOT_IMAGES) return pixel(images, SLOT_IMAGES, place);
+    if (field(code, FIELD_SLOT) == SLOT_LAYERS) return pixel(layers, SLOT_LAYERS, place);
+    return pixel(source, SLOT_SOURCE, place);
 }
 
 // Mitchell and Netravali's filter with B = C = 1/3.
@@ -61,7 +66,8 @@ vec2 cubic_weights(vec2 apart) {
                lessThan(apart, vec2(1.0)));
 }
 
-vec4 image_color(int sampling, ivec2 spread, vec2 p) {
+vec4 image_color(int code, vec2 p) {
+    int sampling = field(code, FIELD_SAMPLING);
     int side = sampling == SAMPLING_NEAREST ? 1 : sampling == SAMPLING_BILINEAR ? 2 : 4;
     vec2 first = floor(p - 0.5 * float(side - 1));
     vec4 sum = vec4(0.0);
@@ -69,7 +75,7 @@ vec4 image_color(int sampling, ivec2 spread, vec2 p) {
         for (int column = 0; column < side; column++) {
             vec2 whole = first + vec2(column, row), apart = abs(p - 0.5 - whole);
             vec2 weights = side == 1 ? vec2(1.0) : side == 2 ? 1.0 - apart : cubic_weights(apart);
-            sum += image_texel(spread, whole) * (weights.x * weights.y);
+            sum += image_texel(code, whole) * (weights.x * weights.y);
         }
     }
     return valid_pixel(sum);
@@ -79,7 +85,5 @@ vec4 paint_color(int code, vec2 centre) {
     int paint = field(code, FIELD_PAINT);
     if (paint == PAINT_COLOR) return vec4(1.0);
     vec2 p = transformed(v_to_paint, v_paint.xy, centre);
-    ivec2 spread = ivec2(field(code, FIELD_SPREAD_X), field(code, FIELD_SPREAD_Y));
-    if (paint == PAINT_IMAGE) return image_color(field(code, FIELD_SAMPLING), spread, p);
-    return gradient_color(paint, spread.x, p);
+    return paint == PAINT_IMAGE ? image_color(code, p) : gradient_color(paint, field(code, FIELD_SPREAD_X), p);
 }
