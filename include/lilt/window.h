@@ -62,7 +62,7 @@ LILT_API lilt_window_state lilt_window_get_state(const lilt_window *window);
 
 // These fail as an edit of the scene does. On a closed window they do nothing.
 LILT_API bool lilt_window_set_title(lilt_window *window, const char *title);
-LILT_API bool lilt_window_set_motion(lilt_window *window, lilt_motion_preference motion);
+LILT_API bool lilt_window_set_motion(lilt_window *window, lilt_motion_preference preference);
 
 // Hands an open window to another scene of this thread, which takes its size. The picture stays until that one draws.
 LILT_API bool lilt_window_set_scene(lilt_window *window, lilt_scene *scene, lilt_error *error);

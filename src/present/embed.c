@@ -1,5 +1,7 @@
 // The surface of an embedded scene. The back end's framebuffer always holds the whole picture, so a host's buffer is
 // brought up to date by copying the damage of the frames that it has missed, and is touched at no other time.
+#include <string.h>
+
 #include <lilt/limits.h>
 
 #include "model/scene.h"
@@ -116,14 +118,14 @@ bool lilt_embed_start(lilt_scene *scene, const lilt_embed_desc *desc, lilt_error
     lilt_embed_desc given = desc ? *desc : (lilt_embed_desc){0};
     if (!given.acquire != !given.release)
         return error_fail(error, LILT_ERROR_INVALID, "%s: give both `acquire` and `release`, or neither", __func__);
-    double interval;
-    if (!scene_prepare_surface(scene, __func__, given.rate, &interval, error)) return false;
+    double period;
+    if (!scene_prepare_surface(scene, __func__, given.rate, &period, error)) return false;
     embedding *e = calloc(1, sizeof *e);
     if (!e) return error_no_memory(error);
     e->base = (surface){-1, !scene->desc.clock, NULL, next_frame, present, destroy};
     e->desc = given;
-    e->pacer = pacer_of_interval(interval);
-    scene_show_on(scene, &e->base, interval);
+    e->pacer = pacer_of_period(period);
+    scene_show_on(scene, &e->base, period);
     return true;
 }
 

@@ -1,7 +1,8 @@
 // The loop of an application that has none of its own. It makes public calls only, as a host's loop does.
+#include <math.h>
+
 #include <lilt/window.h>
 
-#include "base/scalar.h"
 #include "present/bell.h"
 
 void lilt_scene_wait(const lilt_scene *scene, double until) {

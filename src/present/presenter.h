@@ -30,10 +30,10 @@ presenter *inline_presenter_create(const lilt_scene_desc *desc, lilt_error *erro
 
 bool scene_run_job(const lilt_scene *scene, painter_job *job, void *argument, lilt_error *error);
 
-// Takes the surface, which may be NULL, and destroys the one before. The interval is that of the model's frame clock.
+// Takes the surface, which may be NULL, and destroys the one before. The period is that of the model's frame clock.
 void scene_show_on(lilt_scene *scene, surface *s, double frame_interval);
-// The start of a public call that gives the scene a paced surface: checks the call and turns its rate into an interval.
-bool scene_prepare_surface(lilt_scene *scene, const char *call, double rate, double *interval, lilt_error *error);
+// The start of a public call that gives the scene a paced surface: checks the call and turns its rate into a period.
+bool scene_prepare_surface(lilt_scene *scene, const char *call, double rate, double *period, lilt_error *error);
 
 // For the public calls that draw a frame: checks the call, commits, waits for images and sets the frame's time.
 bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame, lilt_error *error);

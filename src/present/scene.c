@@ -138,21 +138,21 @@ void scene_show_on(lilt_scene *scene, surface *s, double frame_interval) {
     scene->frame_interval = frame_interval;
 }
 
-bool scene_prepare_surface(lilt_scene *scene, const char *call, double rate, double *interval, lilt_error *error) {
+bool scene_prepare_surface(lilt_scene *scene, const char *call, double rate, double *period, lilt_error *error) {
     if (!scene_enter_at_rest(scene, call, error)) return false;
     if (scene->host.presenter->window) return error_fail(error, LILT_ERROR_INVALID, "%s: the scene has a window", call);
-    *interval = 1000 / (rate == 0 ? DEFAULT_FRAME_RATE : rate);
-    return (*interval > 0 && isfinite(*interval)) ||
+    *period = 1000 / (rate == 0 ? DEFAULT_FRAME_RATE : rate);
+    return (*period > 0 && isfinite(*period)) ||
            error_fail(error, LILT_ERROR_INVALID, "%s: the rate must be finite and above 0", call);
 }
 
 bool lilt_scene_start_stream(lilt_scene *scene, const lilt_stream_desc *desc, lilt_error *error) {
     if (!desc || !desc->on_frame) return error_fail(error, LILT_ERROR_INVALID, "a stream needs `on_frame`");
-    double interval;
-    if (!scene_prepare_surface(scene, __func__, desc->rate, &interval, error)) return false;
-    surface *s = stream_surface_create(desc->on_frame, desc->user, interval, !scene->desc.clock);
+    double period;
+    if (!scene_prepare_surface(scene, __func__, desc->rate, &period, error)) return false;
+    surface *s = stream_surface_create(desc->on_frame, desc->user, period, !scene->desc.clock);
     if (!s) return error_no_memory(error);
-    scene_show_on(scene, s, interval);
+    scene_show_on(scene, s, period);
     return true;
 }
 

@@ -229,8 +229,8 @@ void window_take_events(presenter *p) {
 
 // The public calls.
 
-static bool is_motion_preference(lilt_motion_preference motion) {
-    return (unsigned)motion <= LILT_MOTION_FULL;
+static bool is_motion_preference(lilt_motion_preference preference) {
+    return (unsigned)preference <= LILT_MOTION_FULL;
 }
 
 static bool check_desc(const lilt_window_desc *desc, lilt_error *error) {
@@ -301,11 +301,11 @@ bool lilt_window_set_title(lilt_window *window, const char *title) {
     return true;
 }
 
-bool lilt_window_set_motion(lilt_window *window, lilt_motion_preference motion) {
+bool lilt_window_set_motion(lilt_window *window, lilt_motion_preference preference) {
     if (!window || !scene_enter(window->scene, __func__)) return false;
-    if (!is_motion_preference(motion))
-        return scene_fail(window->scene, LILT_ERROR_INVALID, "%d is not a motion preference", (int)motion);
-    window->desc.motion = motion;
+    if (!is_motion_preference(preference))
+        return scene_fail(window->scene, LILT_ERROR_INVALID, "%d is not a motion preference", (int)preference);
+    window->desc.motion = preference;
     return !window->native || lilt_scene_set_reduced_motion(window->scene, reduces_motion(window));
 }
 

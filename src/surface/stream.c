@@ -31,6 +31,6 @@ static void destroy(surface *self) {
 surface *stream_surface_create(lilt_frame_handler *on_frame, void *user, double interval, bool is_live) {
     stream *s = malloc(sizeof *s);
     if (!s) return NULL;
-    *s = (stream){{-1, is_live, NULL, next_frame, present, destroy}, on_frame, user, pacer_of_interval(interval)};
+    *s = (stream){{-1, is_live, NULL, next_frame, present, destroy}, on_frame, user, pacer_of_period(interval)};
     return &s->base;
 }
