@@ -38,8 +38,8 @@ static inline int ascii_hex_digit(char c) {
     return ascii_is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : -1;
 }
 
-// Replaces a URL's percent escapes and keeps any other percent sign, as browsers do. `into` may be `text`, and is not
-// terminated. Returns its size.
+// Replaces a URL's percent escapes. Unlike GLib's, it keeps a bare percent sign, as in an inline SVG's width="100%".
+// `into` may be `text`, and is not terminated. Returns its size.
 static inline size_t ascii_unescape(const char *text, char *into) {
     size_t size = 0;
     for (; *text; text++) {

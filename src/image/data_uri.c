@@ -16,26 +16,12 @@ bool is_data_uri(const char *src) {
     return ascii_spells(ascii_skip_space(src), strlen(scheme), scheme);
 }
 
-// GLib's own refuses a bare percent sign, which an inline SVG's width="100%" has.
-static size_t unescape(const char *text, char *into) {
-    size_t size = 0;
-    for (; *text; text++) {
-        if (text[0] == '%' && g_ascii_isxdigit(text[1]) && g_ascii_isxdigit(text[2])) {
-            into[size++] = (char)(g_ascii_xdigit_value(text[1]) << 4 | g_ascii_xdigit_value(text[2]));
-            text += 2;
-        } else {
-            into[size++] = *text;
-        }
-    }
-    return size;
-}
-
 bool data_uri_decode(const char *uri, lilt_bytes *bytes, lilt_error *error) {
     const char *comma = strchr(uri, ',');
     if (!comma) return error_fail(error, LILT_ERROR_INVALID, "a data: URI needs a comma before its data");
     char *data = malloc(strlen(comma) + sizeof padding);
     if (!data) return error_no_memory(error);
-    gsize size = unescape(comma + 1, data);
+    gsize size = ascii_unescape(comma + 1, data);
     if ((size_t)(comma - uri) > strlen(base64) && ascii_spells(comma - strlen(base64), strlen(base64), base64)) {
         memcpy(data + size, padding, sizeof padding);
         g_base64_decode_inplace(data, &size);

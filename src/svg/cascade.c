@@ -119,7 +119,7 @@ static void resolve(cascade *c, const svg_declaration *pending, const variable *
 }
 
 static void offer(svg_element *element, const svg_declaration **winners, const svg_declaration *declaration) {
-    if (declaration->form == FORM_VARIABLE) return;
+    if (declaration->form == FORM_VARIABLE || declaration->property >= CSS_COUNT) return;
     uint64_t bit = (uint64_t)1 << declaration->property;
     if (element->declared & bit && winners[declaration->property]->important && !declaration->important) return;
     element->declared |= bit;

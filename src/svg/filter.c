@@ -24,7 +24,8 @@ int32_t svg_filter_add(svg_filter_list *list, lilt_filter_desc filter) {
 double *svg_filter_numbers(svg_filter_list *list, const double *numbers, size_t count) {
     size_t size = count * sizeof *numbers;
     double *kept = svg_spend(list->job, size) ? arena_allocate(&list->numbers, size) : NULL;
-    if (!svg_check_memory(list->job, kept)) return NULL;
+    svg_check_memory(list->job, kept);
+    if (!kept) return NULL;
     return numbers ? memcpy(kept, numbers, size) : memset(kept, 0, size);
 }
 

@@ -24,11 +24,6 @@ void svg_fail(svg_job *job, lilt_result code, const char *format, ...) {
     va_end(arguments);
 }
 
-bool svg_check_memory(svg_job *job, bool allocated) {
-    if (!allocated) svg_fail(job, LILT_ERROR_MEMORY, "out of memory");
-    return allocated;
-}
-
 bool svg_spend(svg_job *job, size_t cost) {
     if (cost <= job->allowance)
         job->allowance -= cost;

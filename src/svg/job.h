@@ -28,8 +28,13 @@ typedef struct {
 void svg_job_finish(svg_job *job);
 
 PRINTF_LIKE(3) void svg_fail(svg_job *job, lilt_result code, const char *format, ...);
+
 // Fails the job unless `allocated`, which it returns.
-bool svg_check_memory(svg_job *job, bool allocated);
+static inline bool svg_check_memory(svg_job *job, bool allocated) {
+    if (!allocated) svg_fail(job, LILT_ERROR_MEMORY, "out of memory");
+    return allocated;
+}
+
 #define svg_push(job, array, ...) svg_check_memory(job, array_push(array, __VA_ARGS__))
 
 // False once the job has failed, for this or any other cause.

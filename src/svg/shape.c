@@ -60,7 +60,8 @@ svg_oval svg_shape_outline(const svg_context *context) {
 static void set_points(svg_job *job, lilt_node node) {
     size_t count = job->path.points.count;
     double *numbers = count ? malloc(2 * count * sizeof *numbers) : NULL;
-    if (!count || !svg_check_memory(job, numbers)) return;
+    svg_check_memory(job, numbers || !count);
+    if (!numbers) return;
     for (size_t i = 0; i < count; i++) {
         numbers[2 * i] = job->path.points.items[i].x;
         numbers[2 * i + 1] = job->path.points.items[i].y;

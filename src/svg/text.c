@@ -41,7 +41,8 @@ static void apply_list(svg_text *text, const svg_span *span, int which) {
 
 static svg_span *add_span(svg_text *text, svg_span *parent) {
     svg_span *span = svg_spend(text->job, SVG_COST_OF_NODE) ? arena_allocate(&text->memory, sizeof *span) : NULL;
-    if (!svg_check_memory(text->job, span) || !svg_push(text->job, &text->spans, span)) return NULL;
+    svg_check_memory(text->job, span);
+    if (!span || !svg_push(text->job, &text->spans, span)) return NULL;
     *span = (svg_span){.parent = parent, .path_span = parent ? parent->path_span : NULL};
     span->first = span->end = text->characters.count;
     return span;
