@@ -92,15 +92,15 @@ static exit_status bench(const options *o) {
     lilt_document_desc desc = describe_input(o, o->inputs[0]);
     lilt_document *document = open_input(&desc);
     if (!document) return STATUS_FAILED;
-    bool ok = measure(o, document, wall_time() - start);
-    close_input(o, document);
+    bool ok = record_input(o, document) && measure(o, document, wall_time() - start);
+    ok = close_input(o, document) && ok;
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
 const command bench_command = {
     .name = "bench",
     .arguments = "IN",
-    .summary = "Time the frames of a scene or an SVG",
+    .summary = "Time the frames of a scene, an SVG or a recording",
     .details = "Draws the 60 fps timeline into memory as fast as it can, and prints one JSON line:\n"
                "load_ms, first_ms (frame 0), mean_ms, p50_ms, p99_ms and max_ms (the other frames,\n"
                "from the step of the clock to finished pixels) and peak_rss_mb. With --backend gl\n"

@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 
 enum { JSON_DIGITS = 15 }; // as many as a double keeps of any decimal
@@ -65,9 +66,26 @@ void print_stats(lilt_stats stats) {
 #undef COUNTER
 }
 
-void close_input(const options *o, lilt_document *document) {
+static bool are_one_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool record_input(const options *o, lilt_document *document) {
+    if (!o->record) return true;
+    if (are_one_file(o->record, o->inputs[0])) return complain("--record: %s is the input", o->record);
+    lilt_error error;
+    return lilt_scene_start_recording(lilt_document_scene(document), o->record, &error) ||
+           complain_of(o->record, &error);
+}
+
+bool close_input(const options *o, lilt_document *document) {
+    lilt_error error;
+    bool ok = lilt_scene_stop_recording(lilt_document_scene(document), &error) || complain_of(o->record, &error);
     if (o->stats) print_stats(lilt_scene_stats(lilt_document_scene(document)));
     lilt_document_destroy(document);
+    return ok;
 }
 
 bool draw_frame(lilt_document *document, double time, lilt_frame *frame, lilt_error *error) {

@@ -17,7 +17,7 @@ typedef struct {
     exit_status (*run)(const options *o);
 } command;
 
-extern const command render_command, check_command, probe_command, bench_command;
+extern const command render_command, check_command, probe_command, bench_command, play_command, dump_command;
 
 // Print a line on standard error, and return false.
 __attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);
@@ -28,8 +28,10 @@ bool complain_of_name(const char *what, const char *name, const char *const *kno
 lilt_document_desc describe_input(const options *o, const char *path);
 // NULL after saying why.
 lilt_document *open_input(const lilt_document_desc *desc);
-// Prints the scene's counters if they were asked for.
-void close_input(const options *o, lilt_document *document);
+// Starts the recording, if one was asked for. False after saying why it cannot.
+bool record_input(const options *o, lilt_document *document);
+// Ends the recording, and prints the scene's counters if they were asked for. False after saying what went wrong.
+bool close_input(const options *o, lilt_document *document);
 void print_stats(lilt_stats stats);
 bool draw_frame(lilt_document *document, double time, lilt_frame *frame, lilt_error *error);
 

@@ -4,14 +4,16 @@
 
 #include "cli.h"
 
-static const command *const commands[] = {&render_command, &check_command, &probe_command, &bench_command};
+static const command *const commands[] = {&render_command, &play_command,  &check_command,
+                                          &probe_command,  &bench_command, &dump_command};
 
 static void print_overview(FILE *to) {
     fputs("Lilt draws animated scenes and SVG files.\n\nUsage: lilt COMMAND INPUT [OPTIONS]\n\nCommands:\n", to);
     for (size_t i = 0; i < COUNT_OF(commands); i++) fprintf(to, "  %-8s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\nExamples:\n"
           "  lilt render logo.svg -o logo.png --width 1024\n"
-          "  lilt render scene.json -o scene.mp4\n\n"
+          "  lilt render scene.json -o scene.mp4\n"
+          "  lilt play scene.json\n\n"
           "`lilt COMMAND --help` lists a command's options; `lilt --version` gives the version.\n",
           to);
 }
@@ -39,7 +41,7 @@ static const command *find_command(const char *name) {
 
 static bool check_inputs(const command *c, const options *o) {
     if (o->input_count == 0)
-        return complain("%s needs an input: a scene file, an SVG, or - for standard input", c->name);
+        return complain("%s needs an input: a scene file, an SVG, a recording, or - for standard input", c->name);
     return o->input_count == 1 || c->many_inputs ||
            complain("%s takes one input, but \"%s\" is a second", c->name, o->inputs[1]);
 }

@@ -134,6 +134,7 @@ static const option table[] = {
     {FOR_PROBE, "--times", NULL, "T,T,...", read_times, AT(times), "when to look, in milliseconds"},
     {FOR_BENCH, "--frames", NULL, "N", read_frame_count, AT(frame_count), "how many to draw (300)"},
     {FOR_BENCH, "--save-last", NULL, "FILE.png", read_text, AT(save_last), "keep the last frame"},
+    {FOR_RENDER | FOR_PLAY | FOR_BENCH, "--record", NULL, "FILE", read_text, AT(record), "keep the command stream, to replay"},
     {FOR_ALL, "--size", NULL, "WxH", read_size, AT(document.scene), "replace the logical size; an SVG is fitted to it"},
     {FOR_ALL, "--width", NULL, "W", read_positive, SCENE(width), "the same, keeping the aspect ratio"},
     {FOR_ALL, "--scale", NULL, "F", read_positive, SCENE(density), "device pixels to a logical one (1)"},
@@ -209,7 +210,7 @@ void options_finish(options *o) {
 
 void options_describe(FILE *to, unsigned set) {
     for (const option *row = table; row < table + COUNT_OF(table); row++) {
-        if (row->set != set) continue;
+        if (!(row->set & set)) continue;
         int width = fprintf(to, "  %s%s%s %s", row->letter ? row->letter : "", row->letter ? ", " : "", row->name,
                             row->value ? row->value : "");
         fprintf(to, "%*s %s\n", HELP_COLUMN - width, "", row->help);

@@ -6,7 +6,7 @@
 #include <lilt/lilt.h>
 
 // The sets that options come in. A command takes the common one and its own.
-enum { FOR_ALL = 1, FOR_RENDER = 2, FOR_PROBE = 4, FOR_BENCH = 8 };
+enum { FOR_ALL = 1, FOR_RENDER = 2, FOR_PROBE = 4, FOR_BENCH = 8, FOR_PLAY = 16 };
 
 enum { MOST_FRAMES = 1000 * 1000 * 1000 };
 
@@ -27,6 +27,8 @@ typedef struct {
     bool help, stats;
     lilt_document_desc document;
     uint32_t background;
+
+    const char *record;
 
     const char *output;
     double time, duration, fps;

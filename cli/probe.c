@@ -111,7 +111,8 @@ static exit_status probe(const options *o) {
     desc.observer = note_event;
     desc.user = &log;
     lilt_document *document = open_input(&desc);
-    bool ok = document;
+    bool ok = document && (!lilt_document_replay(document) ||
+                           complain("%s: a recording has no nodes to probe; `lilt dump` prints it", o->inputs[0]));
     for (size_t i = 0; ok && i < o->times.count; i++) ok = print_line(o, document, o->times.items[i], &log);
     if (document) close_input(o, document);
     json_decref(log.events);

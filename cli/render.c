@@ -1,41 +1,17 @@
 // lilt render: a still, a sequence, an animation or raw frames.
 #include <math.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli.h"
 #include "progress.h"
+#include "signals.h"
 
 enum { DEFAULT_FPS = 60 };
 
-// A handler can tell the program of a signal in no other way.
-static volatile sig_atomic_t caught_signal;
-
-static void note_signal(int number) {
-    caught_signal = number;
-}
-
 static bool was_interrupted(void *user) {
     (void)user;
-    return caught_signal != 0;
-}
-
-// Signals that whoever started us chose to ignore, as nohup does, stay ignored.
-static void catch_signals(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        struct sigaction before;
-        if (sigaction(numbers[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-            sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
-    }
-}
-
-// Dying of the signal, once all is tidy, is what makes a shell's loop stop too.
-static void pass_signal_on(void) {
-    if (!caught_signal) return;
-    signal(caught_signal, SIG_DFL);
-    raise(caught_signal);
+    return signal_was_caught();
 }
 
 static bool check_usage(const options *o, lilt_export_format *format) {
@@ -85,6 +61,10 @@ static bool export_frames(const options *o, lilt_document *document, schedule s)
                              .cancelled = was_interrupted};
     lilt_error error;
     lilt_export *exporter = lilt_export_create(&desc, &error);
+    if (exporter && !record_input(o, document)) {
+        lilt_export_destroy(exporter);
+        return false;
+    }
     progress bar = progress_start(s.end - s.first);
     bool drawn = true, written = exporter;
     for (uint64_t k = s.first; drawn && written && k < s.end; k++) {
@@ -98,7 +78,7 @@ static bool export_frames(const options *o, lilt_document *document, schedule s)
     progress_clear(&bar);
 
     if (written) return true;
-    if (caught_signal) return complain("interrupted; %s was not written", o->output);
+    if (signal_was_caught()) return complain("interrupted; %s was not written", o->output);
     return complain_of(!drawn ? o->inputs[0] : strcmp(o->output, "-") == 0 ? "standard output" : o->output, &error);
 }
 
@@ -106,13 +86,14 @@ static exit_status render(const options *o) {
     lilt_export_format format = LILT_EXPORT_PNG;
     if (!check_usage(o, &format)) return STATUS_BAD_USAGE;
     lilt_document_desc desc = describe_input(o, o->inputs[0]);
+    desc.steady_size = format != LILT_EXPORT_PNG && isnan(o->time);
     lilt_document *document = open_input(&desc);
     if (!document) return STATUS_FAILED;
 
     if (format != LILT_EXPORT_RAW) catch_signals(); // raw frames leave nothing to tidy
     schedule s;
     bool ok = plan(o, format, document, &s) && export_frames(o, document, s);
-    close_input(o, document);
+    ok = close_input(o, document) && ok;
     pass_signal_on();
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
@@ -120,8 +101,8 @@ static exit_status render(const options *o) {
 const command render_command = {
     .name = "render",
     .arguments = "IN -o OUT",
-    .summary = "Draw a scene or an SVG to an image, an animation or a video",
-    .details = "IN is a scene (.json), an .svg or .svgz, or - for standard input. OUT is one of:\n"
+    .summary = "Draw a scene, an SVG or a recording to an image, an animation or a video",
+    .details = "IN is a scene (.json), an .svg or .svgz, a recording, or - for standard input. OUT is:\n"
                "  still.png         the frame at --time\n"
                "  f%04d.png         a file for each frame, numbered from 0\n"
                "  film.webp         an animation; also .gif, .mp4 and .webm, which need ffmpeg\n"

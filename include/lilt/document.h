@@ -1,14 +1,15 @@
-// Scene files and SVG files, opened as a scene with its script and its length. A document belongs to the thread that
-// opened it.
+// Scene files, SVG files and recordings, opened as a scene with its script and its length. A document belongs to the
+// thread that opened it.
 #pragma once
 
 #include <lilt/event.h>
+#include <lilt/recording.h>
 #include <lilt/resource.h>
 
 typedef struct lilt_document lilt_document;
 
 typedef struct lilt_document_desc {
-    const char *path;  // a scene file or an SVG; "-" is standard input
+    const char *path;  // a scene file, an SVG or a recording; "-" is standard input
     const void *bytes; // the content, if it is already in memory; `path` is then optional and only names it
     size_t size;
     // How to make the scene. A width or a height replaces the file's, and one alone keeps the file's aspect ratio. The
@@ -16,6 +17,7 @@ typedef struct lilt_document_desc {
     lilt_scene_desc scene;
     const uint32_t *background; // replaces the file's
     bool reduced_motion;
+    bool steady_size;       // as for lilt_replay_open
     bool live;              // follows the system's clock, rather than one that lilt_document_advance moves
     lilt_loader *loader;    // as for lilt_scene_set_loader
     lilt_handler *observer; // as for lilt_scene_observe, from the first commit on
@@ -35,6 +37,8 @@ typedef void lilt_report_function(void *user, const lilt_error *error);
 LILT_API bool lilt_document_check(const lilt_document_desc *desc, lilt_report_function *report, void *user);
 
 LILT_API lilt_scene *lilt_document_scene(const lilt_document *document);
+// NULL unless it is a recording, whose batches are then its steps.
+LILT_API const lilt_replay *lilt_document_replay(const lilt_document *document);
 LILT_API uint32_t lilt_document_background(const lilt_document *document);
 // The file's `duration`; without one, when its last step or finite motion ends or its longest loop comes round.
 LILT_API double lilt_document_duration(const lilt_document *document);

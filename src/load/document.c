@@ -15,6 +15,8 @@ struct lilt_document {
     script_position position;
     double duration;
     uint32_t background;
+    lilt_replay *replay; // of a recording; it owns the scene
+    uint8_t *recorded_bytes;
 };
 
 // The other side of a size of which one was replaced, rounded up to whole pixels so that nothing is cut off.
@@ -56,9 +58,40 @@ static bool document_init(lilt_document *d, const source *s, const lilt_document
 }
 
 static void document_finish(lilt_document *d) {
-    lilt_scene_destroy(d->reader.scene);
+    if (!d->replay) lilt_scene_destroy(d->reader.scene);
+    lilt_replay_destroy(d->replay);
+    free(d->recorded_bytes);
     lilt_clock_destroy(d->clock);
     reader_finish(&d->reader);
+}
+
+// Takes the source's bytes.
+static bool open_recording(lilt_document *d, source *s, const lilt_document_desc *desc) {
+    const double last_frame_length = 1; // so that an export at the recorded rate ends with the last recorded frame
+    lilt_replay_desc replay = {s->bytes.data, s->bytes.size, desc->scene, desc->background, desc->steady_size};
+    d->recorded_bytes = s->bytes.data;
+    s->bytes = (lilt_bytes){0};
+    replay.scene.clock = d->clock = desc->live ? NULL : lilt_clock_create();
+    if (!desc->live && !d->clock) return reader_no_memory(&d->reader);
+    lilt_error error;
+    d->replay = lilt_replay_open(&replay, &error);
+    if (!d->replay) return reader_stop(&d->reader, &error);
+    d->reader.scene = lilt_replay_scene(d->replay);
+    d->background = lilt_replay_get_info(d->replay)->background;
+    d->duration = lilt_replay_get_info(d->replay)->duration + last_frame_length;
+    return reader_edit(&d->reader, lilt_scene_observe(d->reader.scene, desc->observer, desc->user));
+}
+
+// Whether each batch fits the tree comes to light only as it is played.
+static bool check_recording(source *s, lilt_document_desc desc, const reader *reporting) {
+    desc.live = false;
+    desc.scene.backend = LILT_BACKEND_CPU;
+    lilt_document d = {.reader = {.report = reporting->report, .report_user = reporting->report_user}};
+    lilt_error error;
+    bool ok = open_recording(&d, s, &desc) &&
+              (lilt_replay_advance(d.replay, INFINITY, &error) || reader_stop(&d.reader, &error));
+    document_finish(&d);
+    return ok;
 }
 
 // Events that are due at the time of a step come before it.
@@ -114,13 +147,15 @@ static bool rehearse(const source *s, lilt_document_desc desc, const reader *rep
 bool lilt_document_check(const lilt_document_desc *desc, lilt_report_function *report, void *user) {
     reader r = {.report = report, .report_user = user};
     source s;
-    bool ok = source_init(&s, desc, &r) && rehearse(&s, *desc, &r, &(double){0});
+    bool ok = source_init(&s, desc, &r) &&
+              (s.is_recording ? check_recording(&s, *desc, &r) : rehearse(&s, *desc, &r, &(double){0}));
     source_finish(&s);
     reader_finish(&r);
     return ok;
 }
 
 static bool open_source(lilt_document *d, source *s, const lilt_document_desc *desc) {
+    if (s->is_recording) return open_recording(d, s, desc);
     lilt_document_desc silent = *desc;
     silent.scene.log = NULL;
     bool has_script = s->script.order.count > 0;
@@ -161,6 +196,10 @@ lilt_scene *lilt_document_scene(const lilt_document *document) {
     return document->reader.scene;
 }
 
+const lilt_replay *lilt_document_replay(const lilt_document *document) {
+    return document->replay;
+}
+
 uint32_t lilt_document_background(const lilt_document *document) {
     return document->background;
 }
@@ -173,6 +212,10 @@ bool lilt_document_advance(lilt_document *document, double time, lilt_error *err
     double now = document->clock ? lilt_clock_now(document->clock) : 0;
     if (!isfinite(time) || time < now)
         return error_fail(error, LILT_ERROR_INVALID, "cannot advance to %g ms: time goes on from %g ms", time, now);
+    if (document->replay) {
+        if (document->clock) lilt_clock_set(document->clock, time);
+        return lilt_replay_advance(document->replay, time, error);
+    }
     reader *r = &document->reader;
     r->error = error;
     r->failed = r->stopped = false;
@@ -180,6 +223,7 @@ bool lilt_document_advance(lilt_document *document, double time, lilt_error *err
 }
 
 double lilt_document_next_step(const lilt_document *document) {
+    if (document->replay) return lilt_replay_next_batch(document->replay);
     return document->start + script_next_time(&document->script, &document->position);
 }
 

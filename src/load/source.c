@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <lilt/recording.h>
 #include <lilt/svg.h>
 
 #include "base/ascii.h"
@@ -106,6 +107,9 @@ bool source_init(source *s, const lilt_document_desc *desc, reader *r) {
     lilt_error error;
     if (!take_bytes(s, desc, &error)) return reader_stop(r, &error);
     if (s->bytes.size == 0) return reader_fail(r, "the file is empty");
+
+    s->is_recording = lilt_is_recording(s->bytes.data, s->bytes.size);
+    if (s->is_recording) return true;
 
     char *text = (char *)s->bytes.data;
     size_t mark = starts_with(text, byte_order_mark) ? strlen(byte_order_mark) : 0;

@@ -6,9 +6,9 @@
 
 typedef struct {
     lilt_bytes bytes;
-    char *folder;     // of the file; NULL is the working directory
-    const char *name; // within the folder
-    bool is_svg;
+    char *folder;              // of the file; NULL is the working directory
+    const char *name;          // within the folder
+    bool is_svg, is_recording; // a recording has nothing but its bytes
 
     double width, height;
     double duration; // NaN if the file gives none

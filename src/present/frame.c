@@ -42,6 +42,7 @@ void frame_copy_part(const lilt_frame *frame, pixel_rect part, const lilt_buffer
 }
 
 void lilt_frame_copy_rgba(const lilt_frame *frame, uint8_t *rgba, size_t stride) {
-    lilt_buffer buffer = {.pixels = rgba, .stride = (ptrdiff_t)stride, .format = LILT_BUFFER_RGBA, .unpremultiplied = true};
+    lilt_buffer buffer = {
+        .pixels = rgba, .stride = (ptrdiff_t)stride, .format = LILT_BUFFER_RGBA, .unpremultiplied = true};
     frame_copy_part(frame, (pixel_rect){0, 0, frame->width, frame->height}, &buffer);
 }

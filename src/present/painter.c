@@ -71,8 +71,7 @@ bool painter_deliver(painter *p, double time, frame_delivery *deliver, const voi
     if (!p->has_scene) return error_fail(error, LILT_ERROR_MEMORY, "out of memory while applying a commit");
     lilt_error first;
     if (draw(p, time, frame, &first) && deliver(p, argument, frame, &first)) return true;
-    if (p->desc.backend->has_lost_pixels)
-        return draw(p, time, frame, error) && deliver(p, argument, frame, error);
+    if (p->desc.backend->has_lost_pixels) return draw(p, time, frame, error) && deliver(p, argument, frame, error);
     if (error) *error = first;
     return false;
 }

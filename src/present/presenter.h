@@ -15,7 +15,7 @@ struct presenter {
     bool has_surface;
     lilt_window *window; // open or closed; or NULL
     bool is_recording;
-    bool is_replaying;   // the painter's batches come from a recording, and the model's are dropped
+    bool is_replaying; // the painter's batches come from a recording, and the model's are dropped
     // As scene_host's.
     bool (*submit)(presenter *self, const batch *b, lilt_error *error);
     // Runs the job on the painter's thread, once every batch so far is applied, and waits for its result. With a render

@@ -27,7 +27,8 @@ static void give_recorder(lilt_scene *scene, recorder *r) {
 
 static bool may_record(lilt_scene *scene, const char *call, lilt_error *error) {
     if (!scene_enter_at_rest(scene, call, error)) return false;
-    if (scene->host.presenter->is_replaying) return error_fail(error, LILT_ERROR_INVALID, "a replay cannot be recorded");
+    if (scene->host.presenter->is_replaying)
+        return error_fail(error, LILT_ERROR_INVALID, "a replay cannot be recorded");
     return !scene->host.presenter->is_recording ||
            error_fail(error, LILT_ERROR_INVALID, "%s: the scene is already being recorded", call);
 }

@@ -166,8 +166,8 @@ lilt_replay *lilt_replay_open(const lilt_replay_desc *desc, lilt_error *error) {
     r->info.frame_count = r->frame_times.count;
     r->info.is_cut_short = r->recording.is_cut_short;
     char message[128];
-    snprintf(message, sizeof message, "the recording is cut short; it plays up to its last whole batch, and lasts %.0f ms",
-             r->info.duration);
+    snprintf(message, sizeof message,
+             "the recording is cut short; it plays up to its last whole batch, and lasts %.0f ms", r->info.duration);
     if (r->info.is_cut_short) lilt_scene_log(r->scene, message);
     return r;
 }

@@ -115,15 +115,15 @@ bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame,
     if (!scene_enter_at_rest(scene, call, error)) return false;
     if (!frame) return error_fail(error, LILT_ERROR_INVALID, "%s: the frame is NULL", call);
     if (scene->host.presenter->has_surface)
-        return error_fail(error, LILT_ERROR_INVALID, "%s: the scene's frames go to a stream, a window or a host's buffers", call);
+        return error_fail(error, LILT_ERROR_INVALID,
+                          "%s: the scene's frames go to a stream, a window or a host's buffers", call);
     if (!lilt_scene_wait_for_resources(scene, error)) return false;
     frame->time = scene->commit_time;
     return true;
 }
 
 bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
-    return scene_prepare_frame(scene, __func__, frame, error) &&
-           scene_run_job(scene, draw, frame, error);
+    return scene_prepare_frame(scene, __func__, frame, error) && scene_run_job(scene, draw, frame, error);
 }
 
 static bool set_surface(painter *p, void *s, lilt_error *error) {

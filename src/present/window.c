@@ -24,6 +24,7 @@ struct lilt_window {
     native_window *native; // NULL once it is closed
     lilt_window_desc desc; // its strings are not kept
     native_state seen;     // as last passed to the scene
+    lilt_input pointer;    // where it was last, in device pixels, as a move or a leave
     const char *cursor;
     uint32_t background;
     int surface_fd; // if the scene's thread must watch it; or -1
@@ -103,7 +104,8 @@ static void take_state(lilt_window *w) {
     }
 }
 
-static void take_input(const lilt_window *w, lilt_input input) {
+static void take_input(lilt_window *w, lilt_input input) {
+    if (input.type == LILT_EVENT_POINTER_MOVE || input.type == LILT_EVENT_POINTER_LEAVE) w->pointer = input;
     input.x /= w->scene->desc.density;
     input.y /= w->scene->desc.density;
     input.dx *= WHEEL_NOTCH;
@@ -174,7 +176,8 @@ static bool join_scene(lilt_window *w, lilt_scene *scene, lilt_error *error) {
     surface *s = w->native->create_surface(w->native, note_surface_loss, w, error);
     if (!s) return false;
     int surface_fd = scene->desc.presenter == LILT_PRESENTER_INLINE ? s->fd : -1;
-    if (!scene_watch_fd(scene, w->native->fd, error) || (surface_fd >= 0 && !scene_watch_fd(scene, surface_fd, error))) {
+    if (!scene_watch_fd(scene, w->native->fd, error) ||
+        (surface_fd >= 0 && !scene_watch_fd(scene, surface_fd, error))) {
         unwatch(w, scene, surface_fd);
         s->destroy(s);
         return false;
@@ -186,7 +189,8 @@ static bool join_scene(lilt_window *w, lilt_scene *scene, lilt_error *error) {
     scene_show_on(scene, s, DEFAULT_INTERVAL);
     pass_visibility(w);
     // A scene that the application has asked for reduced motion keeps it, until the desktop changes its mind.
-    if (reduces_motion(w) || w->desc.motion == LILT_MOTION_FULL) lilt_scene_set_reduced_motion(scene, reduces_motion(w));
+    if (reduces_motion(w) || w->desc.motion == LILT_MOTION_FULL)
+        lilt_scene_set_reduced_motion(scene, reduces_motion(w));
     scene_wake(scene);
     return true;
 }
@@ -277,7 +281,10 @@ bool lilt_window_set_scene(lilt_window *window, lilt_scene *scene, lilt_error *e
     if (!window->native) return error_fail(error, LILT_ERROR_INVALID, "%s: the window is closed", __func__);
     if (scene == window->scene) return true;
     lilt_scene_desc size = window->scene->desc;
-    return join_scene(window, scene, error) && lilt_scene_resize(scene, size.width, size.height, size.density);
+    if (!join_scene(window, scene, error)) return false;
+    lilt_scene_resize(scene, size.width, size.height, size.density);
+    if (window->pointer.type == LILT_EVENT_POINTER_MOVE) take_input(window, window->pointer);
+    return true;
 }
 
 lilt_window_state lilt_window_get_state(const lilt_window *window) {

@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct surface surface;
 struct surface {
-    int fd;       // becoming readable brings a call to next_frame; -1 if it has none
-    bool is_live; // someone is watching: a node counts as new until a frame has shown it
+    int fd;                      // becoming readable brings a call to next_frame; -1 if it has none
+    bool is_live;                // someone is watching: a node counts as new until a frame has shown it
     const native_target *native; // NULL but for a window
     // When to draw, on the scene's clock: `now` or earlier is at once, and INFINITY is not until something happens.
     // `change` is the earliest time at which the picture could differ from the last one presented.

@@ -190,8 +190,9 @@ bool recording_init(recording *r, const uint8_t *bytes, size_t size, lilt_error 
     if (!read_file_head(r, bytes, size, error)) return false;
     if (!read_records(r, bytes, size, &at, error)) return error_inside(error, "byte %zu", at);
     if (r->records.count == 0)
-        return error_fail(error, LILT_ERROR_INVALID, r->is_cut_short ? "the recording is cut short before its first whole batch"
-                                                                     : "the recording is empty: nothing was committed");
+        return error_fail(error, LILT_ERROR_INVALID,
+                          r->is_cut_short ? "the recording is cut short before its first whole batch"
+                                          : "the recording is empty: nothing was committed");
     if (r->records.items[r->records.count - 1].kind == RECORD_RESET) r->records.count--;
     return true;
 }

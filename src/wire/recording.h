@@ -1,5 +1,5 @@
-// The file that keeps batches and frame times; docs/recordings.md gives its layout. Files that users have made must open
-// for ever, so nothing here changes meaning: a new kind of record comes with a new version.
+// The file that keeps batches and frame times; docs/recordings.md gives its layout. Files that users have made must
+// open for ever, so nothing here changes meaning: a new kind of record comes with a new version.
 #pragma once
 
 #include <stdio.h>

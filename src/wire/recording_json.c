@@ -84,7 +84,8 @@ static json_t *describe_compound(const compound *c) {
     for (size_t i = 0; i < c->part_count; i++) parts = append(parts, describe_compound(compound_parts(c)[i]));
     json_t *json = with_unless_empty(json_pack("{ss}", "kind", compound_names[c->kind]), "tags", tags);
     json = with_unless_empty(json, "numbers", describe_floats(compound_numbers(c), c->number_count));
-    return with_unless_empty(with_unless_empty(with_unless_empty(json, "colors", colors), "words", words), "parts", parts);
+    return with_unless_empty(with_unless_empty(with_unless_empty(json, "colors", colors), "words", words), "parts",
+                             parts);
 }
 
 static json_t *describe_value(uint16_t property, value v) {
@@ -116,8 +117,9 @@ static json_t *describe_timeline(const motion *m) {
     json_t *stops = json_array();
     for (uint32_t i = 0; i < (m->count ? m->count : COUNT_OF(t->ends)); i++) {
         motion_stop stop = m->count ? t->stops[i] : (motion_stop){.at = i, .value = t->ends[i]};
-        stops = append(stops, json_pack("{so so so}", "at", describe_number(stop.at), "value",
-                                        describe_value(m->property, stop.value), "easing", describe_easing(stop.curve)));
+        stops =
+            append(stops, json_pack("{so so so}", "at", describe_number(stop.at), "value",
+                                    describe_value(m->property, stop.value), "easing", describe_easing(stop.curve)));
     }
 #define NUMBER(name) #name, describe_number(t->name)
     return json_pack("{so so so so so so so so sb sb sb so so}", NUMBER(anchor), NUMBER(position), NUMBER(rate),
@@ -184,7 +186,8 @@ static json_t *describe_command(const command *c) {
                          describe_number(c->as.viewport.density), "background",
                          describe_color(c->as.viewport.background));
     case COMMAND_INSERT_NODE:
-        return with_place(with(about_node("InsertNode", c), "type", json_string(lilt_node_type_name(c->as.place.type))), c);
+        return with_place(with(about_node("InsertNode", c), "type", json_string(lilt_node_type_name(c->as.place.type))),
+                          c);
     case COMMAND_MOVE_NODE: return with_place(about_node("MoveNode", c), c);
     case COMMAND_REMOVE_NODE: return about_node("RemoveNode", c);
     case COMMAND_SET_PROPERTIES:
@@ -232,7 +235,8 @@ static bool print_record(const recording *r, const record *item, curve_set *curv
     bool ok = print(to, item == r->records.items ? "\n  {" : ",\n  {", json, JSON_EMBED, error);
     if (ok && item->kind == RECORD_BATCH) {
         fprintf(to, ", \"bytes\": %zu, \"commands\": [", item->batch.size);
-        ok = batch_read(item->batch.bytes, item->batch.size, curves, NULL, print_command, &(printer){to, "\n    "}, error);
+        ok = batch_read(item->batch.bytes, item->batch.size, curves, NULL, print_command, &(printer){to, "\n    "},
+                        error);
         fputs("]", to);
     }
     fputs("}", to);
@@ -242,8 +246,8 @@ static bool print_record(const recording *r, const record *item, curve_set *curv
 bool recording_write_json(const recording *r, FILE *to, lilt_error *error) {
     curve_set *curves = curve_set_create();
     if (!curves) return error_no_memory(error);
-    json_t *head = json_pack("{si so so sb}", "version", (int)r->version, "start", describe_number(r->start), "duration",
-                             describe_number(r->end - r->start), "cutShort", r->is_cut_short);
+    json_t *head = json_pack("{si so so sb}", "version", (int)r->version, "start", describe_number(r->start),
+                             "duration", describe_number(r->end - r->start), "cutShort", r->is_cut_short);
     bool ok = print(to, "{", head, JSON_EMBED, error);
     fputs(", \"records\": [", to);
     for (size_t i = 0; ok && i < r->records.count; i++) ok = print_record(r, &r->records.items[i], curves, to, error);

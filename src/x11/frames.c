@@ -183,11 +183,14 @@ surface *x11_surface_create(const char *display, uint32_t window, surface_loss_h
         (void)error_no_memory(error);
         return NULL;
     }
-    *s = (x11_surface){
-        .base = {.is_live = true, .native = &s->target, .next_frame = next_frame, .present = present, .destroy = destroy},
-        .on_loss = on_loss,
-        .user = user,
-        .pacer = pacer_of_period(1000.0 / RATE_WITHOUT_PRESENT)};
+    *s = (x11_surface){.base = {.is_live = true,
+                                .native = &s->target,
+                                .next_frame = next_frame,
+                                .present = present,
+                                .destroy = destroy},
+                       .on_loss = on_loss,
+                       .user = user,
+                       .pacer = pacer_of_period(1000.0 / RATE_WITHOUT_PRESENT)};
     if (connection_init(&s->connection, display, error) && attach(s, window, error)) return &s->base;
     destroy(&s->base);
     return NULL;

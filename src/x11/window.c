@@ -10,12 +10,8 @@
 #include "x11/frames.h"
 
 static const char *const atom_names[ATOM_COUNT] = {
-    [ATOM_PROTOCOLS] = "WM_PROTOCOLS",
-    [ATOM_DELETE_WINDOW] = "WM_DELETE_WINDOW",
-    [ATOM_ICCCM_STATE] = "WM_STATE",
-    [ATOM_STATE] = "_NET_WM_STATE",
-    [ATOM_STATE_HIDDEN] = "_NET_WM_STATE_HIDDEN",
-    [ATOM_NAME] = "_NET_WM_NAME",
+    [ATOM_PROTOCOLS] = "WM_PROTOCOLS", [ATOM_DELETE_WINDOW] = "WM_DELETE_WINDOW",    [ATOM_ICCCM_STATE] = "WM_STATE",
+    [ATOM_STATE] = "_NET_WM_STATE",    [ATOM_STATE_HIDDEN] = "_NET_WM_STATE_HIDDEN", [ATOM_NAME] = "_NET_WM_NAME",
     [ATOM_UTF8] = "UTF8_STRING",
 };
 
@@ -105,8 +101,8 @@ static bool make_window(x11_window *w, uint64_t parent, lilt_error *error) {
         .bit_gravity = XCB_GRAVITY_NORTH_WEST,
         .event_mask = XCB_EVENT_MASK_KEY_PRESS | XCB_EVENT_MASK_KEY_RELEASE | XCB_EVENT_MASK_BUTTON_PRESS |
                       XCB_EVENT_MASK_BUTTON_RELEASE | XCB_EVENT_MASK_POINTER_MOTION | XCB_EVENT_MASK_ENTER_WINDOW |
-                      XCB_EVENT_MASK_LEAVE_WINDOW | XCB_EVENT_MASK_VISIBILITY_CHANGE |
-                      XCB_EVENT_MASK_STRUCTURE_NOTIFY | XCB_EVENT_MASK_PROPERTY_CHANGE,
+                      XCB_EVENT_MASK_LEAVE_WINDOW | XCB_EVENT_MASK_VISIBILITY_CHANGE | XCB_EVENT_MASK_STRUCTURE_NOTIFY |
+                      XCB_EVENT_MASK_PROPERTY_CHANGE,
         .colormap = colormap};
     w->base.id = xcb_generate_id(c->xcb);
     xcb_void_cookie_t request = xcb_create_window_aux_checked(

@@ -26,8 +26,8 @@ typedef struct {
     bool has_fixed_size, has_size;
 
     bool is_unmapped, is_covered, is_minimised;
-    uint32_t resize_request;          // the last; the server's word from before it is out of date
-    xcb_generic_event_t *next_event;  // taken from xcb's queue, and not yet dealt with
+    uint32_t resize_request;           // the last; the server's word from before it is out of date
+    xcb_generic_event_t *next_event;   // taken from xcb's queue, and not yet dealt with
     xcb_present_event_t tick_listener; // an id that is in use while a tick is awaited
     bool awaits_tick;
 } x11_window;
