@@ -13,8 +13,9 @@ static double spring_progress(const curve *c, double velocity, double elapsed) {
 }
 
 static void put_quantity(const motion *m, value like, double number, value *result) {
-    like.number = property_clamp(m->property, number);
-    value_assign(result, like);
+    value_release(*result);
+    result->kind = like.kind;
+    result->number = property_clamp(m->property, number);
 }
 
 static void sample_spring_pass(const motion *m, double elapsed, value *result) {
@@ -31,13 +32,9 @@ static void sample_spring_pass(const motion *m, double elapsed, value *result) {
 // The stop that starts the segment for an eased progress, which may lie outside 0..1. As in Web Animations, of stops
 // that share an offset the last wins, and an outermost segment of no length is not extended.
 static const motion_stop *segment_at(const motion *m, double progress) {
-    const motion_stop *stops = m->timeline.stops;
-    size_t low = 0, high = m->count - 1;
-    while (high - low > 1) {
-        size_t middle = (low + high) / 2;
-        *(stops[middle].at <= progress ? &low : &high) = middle;
-    }
-    return &stops[low];
+    const motion_stop *stop = m->timeline.stops;
+    for (size_t left = m->count - 1; left > 1; left -= left / 2) stop += stop[left / 2].at <= progress ? left / 2 : 0;
+    return stop;
 }
 
 // Returns the range of `progress` over which the value stays as it is, which may be empty.
