@@ -69,8 +69,10 @@ void hit_node_changed(node *n);
 void hit_value_changed(node *n, lilt_property property);
 // What its subtree inherits may have changed.
 void hit_ancestors_changed(node *n);
-// Children have come, gone or changed places. NULL is harmless.
-void hit_children_changed(node *parent);
+// The node has had its first commit, or has a new place among its parent's children.
+void hit_child_came(node *n);
+// The node is no longer where it was in `from`, which may be NULL.
+void hit_child_went(node *from, const node *n);
 void hit_index_destroy(hit_index *index);
 
 // A walk over the children that may be hit at a point, topmost first.

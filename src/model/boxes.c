@@ -118,8 +118,8 @@ static void restyle(lilt_scene *scene, node *n) {
 }
 
 void boxes_node_moved(lilt_scene *scene, node *n, node *from) {
-    hit_children_changed(from);
-    hit_children_changed(n->parent);
+    hit_child_went(from, n);
+    hit_child_came(n);
     if (n->parent && n->box) hit_ancestors_changed(n);
     if (!n->box || !n->box->layout) return;
     scene->boxes->needs_layout = true;
@@ -155,7 +155,7 @@ void boxes_viewport_changed(lilt_scene *scene) {
 void boxes_node_entered(lilt_scene *scene, node *n) {
     restyle(scene, n);
     hit_node_changed(n);
-    hit_children_changed(n->parent);
+    hit_child_came(n);
 }
 
 void boxes_value_changed(lilt_scene *scene, node *n, lilt_property property) {

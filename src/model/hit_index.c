@@ -1,6 +1,7 @@
 // The bounds that let a hit test skip still subtrees. Each parent that a test has reached keeps its children in paint
 // order with their reach, and the union of each block of them. An edit marks a path to the root, which the next test
 // mends, so a scene that is never hit-tested pays nothing. A node whose geometry is in motion reaches everywhere.
+// A child that goes leaves a gap, and one that comes takes a gap or the end if it can, which spares sorting again.
 #include "model/box_state.h"
 
 enum { BLOCK = 32 };
@@ -9,17 +10,19 @@ enum { BLOCK = 32 };
 #define EVERYWHERE ((rect){-FAR, -FAR, FAR, FAR})
 
 typedef struct {
-    node *child;
+    node *child; // NULL in a gap
     double z_index;
     uint32_t order;      // among its siblings
     uint32_t next_stale; // 1 + an entry, or 0
+    bool stale;
 } hit_entry;
 
 struct hit_index {
     ARRAY(hit_entry) entries;
     ARRAY(rect) reaches, blocks;
-    uint32_t first_stale; // 1 + an entry whose child does not know its reach, or 0
-    bool sorted;          // if not, the entries are out of date and may name dead nodes
+    uint32_t first_stale; // 1 + an entry whose reach is out of date, or 0
+    uint32_t gaps;
+    bool sorted; // if not, the entries are out of date and may name dead nodes
 };
 
 void hit_index_destroy(hit_index *index) {
@@ -30,26 +33,92 @@ void hit_index_destroy(hit_index *index) {
     free(index);
 }
 
-// A node that has just moved may be heard of before its new parent is.
+static hit_index *index_of(const node *parent) {
+    return parent && parent->box ? parent->box->index : NULL;
+}
+
 static bool has_entry(const hit_index *index, const node *n) {
-    return index->sorted && n->box->entry < index->entries.count && index->entries.items[n->box->entry].child == n;
+    return index->sorted && n && n->box && n->box->entry < index->entries.count &&
+           index->entries.items[n->box->entry].child == n;
+}
+
+static void mark_stale(hit_index *index, uint32_t place) {
+    hit_entry *entry = &index->entries.items[place];
+    if (entry->stale) return;
+    entry->stale = true;
+    entry->next_stale = index->first_stale;
+    index->first_stale = place + 1;
 }
 
 void hit_node_changed(node *n) {
     for (; n->box && n->box->knows_reach; n = n->parent) {
         n->box->knows_reach = false;
-        hit_index *index = n->parent && n->parent->box ? n->parent->box->index : NULL;
+        hit_index *index = index_of(n->parent);
         if (!index) return;
-        if (!has_entry(index, n)) continue;
-        index->entries.items[n->box->entry].next_stale = index->first_stale;
-        index->first_stale = n->box->entry + 1;
+        if (has_entry(index, n)) mark_stale(index, n->box->entry);
     }
 }
 
-void hit_children_changed(node *parent) {
-    if (!parent || !parent->box) return;
-    if (parent->box->index) parent->box->index->sorted = false;
+static void order_changed(node *parent) {
+    if (!index_of(parent)) return;
+    index_of(parent)->sorted = false;
     hit_node_changed(parent);
+}
+
+static bool can_be_hit(const node *n) {
+    return node_has(n, NODE_COMMITTED) && n->type != LILT_MASK && n->type != LILT_PATTERN && n->type != LILT_SPAN;
+}
+
+static bool need_box(node *n) {
+    if (!n->box) n->box = calloc(1, sizeof *n->box);
+    return n->box != NULL;
+}
+
+// Sizes the reaches and their blocks to the entries.
+static bool fit_reaches(hit_index *index) {
+    size_t count = index->entries.count, blocks = (count + BLOCK - 1) / BLOCK;
+    if (!array_reserve(&index->reaches, count) || !array_reserve(&index->blocks, blocks)) return false;
+    index->reaches.count = count;
+    index->blocks.count = blocks;
+    return true;
+}
+
+// With the same zIndex, a child is painted straight after the sibling before it.
+static bool put_after_sibling(hit_index *index, node *n) {
+    if (!has_entry(index, n->previous) || has_entry(index, n) || !need_box(n)) return false;
+    uint32_t place = n->previous->box->entry + 1;
+    double z_index = style_number(&n->style, LILT_Z_INDEX, 0);
+    if (z_index != index->entries.items[place - 1].z_index) return false;
+    if (place == index->entries.count) {
+        if (!array_push(&index->entries, (hit_entry){0}) || !fit_reaches(index)) return false;
+        index->gaps++;
+    }
+    hit_entry *entry = &index->entries.items[place];
+    if (entry->child) return false;
+    entry->child = n;
+    entry->z_index = z_index;
+    index->gaps--;
+    n->box->entry = place;
+    mark_stale(index, place);
+    return true;
+}
+
+void hit_child_came(node *n) {
+    if (!n->parent || !can_be_hit(n)) return;
+    hit_index *index = index_of(n->parent);
+    if (index && !put_after_sibling(index, n)) index->sorted = false;
+    hit_node_changed(n->parent);
+}
+
+void hit_child_went(node *from, const node *n) {
+    hit_index *index = index_of(from);
+    if (!index) return;
+    if (has_entry(index, n)) {
+        index->entries.items[n->box->entry].child = NULL;
+        mark_stale(index, n->box->entry);
+        if (++index->gaps > index->entries.count / 2) index->sorted = false;
+    }
+    hit_node_changed(from);
 }
 
 void hit_ancestors_changed(node *n) {
@@ -69,7 +138,7 @@ static bool shifts_reach(unsigned property) {
 
 void hit_value_changed(node *n, lilt_property property) {
     if (property == LILT_Z_INDEX)
-        hit_children_changed(n->parent);
+        order_changed(n->parent);
     else if (is_of_pen(property))
         hit_ancestors_changed(n);
     else if (shifts_reach(property))
@@ -92,25 +161,20 @@ static int compare_entries(const void *first, const void *second) {
     return a->order < b->order ? -1 : 1;
 }
 
-static bool can_be_hit(const node *n) {
-    return node_has(n, NODE_COMMITTED) && n->type != LILT_MASK && n->type != LILT_PATTERN && n->type != LILT_SPAN;
-}
-
 static bool sort_children(hit_index *index, const node *parent) {
     index->entries.count = 0;
     bool in_order = true;
     for (node *child = parent->first; child; child = child->next) {
         if (!can_be_hit(child)) continue;
-        if (!child->box && !(child->box = calloc(1, sizeof *child->box))) return false;
-        hit_entry entry = {child, style_number(&child->style, LILT_Z_INDEX, 0), (uint32_t)index->entries.count, 0};
+        if (!need_box(child)) return false;
+        hit_entry entry = {child, style_number(&child->style, LILT_Z_INDEX, 0),
+                           .order = (uint32_t)index->entries.count};
         if (!array_push(&index->entries, entry)) return false;
         in_order &= entry.z_index == 0;
     }
-    size_t count = index->entries.count;
-    if (!in_order) qsort(index->entries.items, count, sizeof(hit_entry), compare_entries);
-    index->reaches.count = count;
-    index->blocks.count = (count + BLOCK - 1) / BLOCK;
-    return array_reserve(&index->reaches, count) && array_reserve(&index->blocks, index->blocks.count);
+    if (!in_order) qsort(index->entries.items, index->entries.count, sizeof(hit_entry), compare_entries);
+    index->gaps = 0;
+    return fit_reaches(index);
 }
 
 static rect union_of(const rect *rects, size_t from, size_t to) {
@@ -151,6 +215,8 @@ static bool find_reach(lilt_scene *scene, node *n, double time, rect *reach) {
 
 static bool update_entry(lilt_scene *scene, hit_index *index, size_t entry, double time) {
     node *child = index->entries.items[entry].child;
+    index->reaches.items[entry] = RECT_NONE;
+    if (!child) return true;
     struct node_box *box = child->box;
     if (!box->knows_reach && !find_reach(scene, child, time, &box->reach)) return false;
     box->knows_reach = true;
@@ -176,6 +242,7 @@ static hit_index *update_index(lilt_scene *scene, node *parent, double time) {
         size_t entry = index->first_stale - 1;
         if (!update_entry(scene, index, entry, time)) return NULL;
         gather_block(index, entry / BLOCK);
+        index->entries.items[entry].stale = false;
         index->first_stale = index->entries.items[entry].next_stale;
     }
     return index;

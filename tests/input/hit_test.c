@@ -186,6 +186,37 @@ static void a_hit_test_without_memory_says_so_and_recovers(void **state) {
     }
 }
 
+static void hits_follow_random_changes_of_order(void **state) {
+    (void)state;
+    enum { PLACES = 5, RECTS = 40, STEPS = 4000 };
+    stage s = stage_open((lilt_scene_desc){.root_type = LILT_CANVAS});
+    lilt_node group = lilt_node_create(s.scene, LILT_GROUP, s.root), rects[RECTS] = {0};
+    dice d = {3};
+    for (int step = 0; step < STEPS; step++) {
+        lilt_node *one = &rects[dice_index(&d, RECTS)];
+        if (*one && dice_chance(&d, 0.2)) {
+            lilt_node_move(s.scene, *one, group, dice_chance(&d, 0.5) ? rects[dice_index(&d, RECTS)] : 0);
+        } else {
+            lilt_node next = dice_chance(&d, 0.5) ? lilt_node_next_sibling(s.scene, *one) : 0;
+            lilt_node_destroy(s.scene, *one);
+            *one = stage_add(&s, group, LILT_RECT,
+                             LILT_STYLE(lilt_x(dice_index(&d, PLACES)), lilt_width(1), lilt_height(1),
+                                        lilt_z_index(dice_chance(&d, 0.02))));
+            lilt_node_move(s.scene, *one, group, next);
+        }
+        if (dice_chance(&d, 0.3)) continue;
+        stage_commit(&s);
+        int x = dice_index(&d, PLACES);
+        lilt_node top = s.root;
+        for (lilt_node n = lilt_node_first_child(s.scene, group); n; n = lilt_node_next_sibling(s.scene, n))
+            if (stage_number(&s, n, LILT_X) == x &&
+                stage_number(&s, n, LILT_Z_INDEX) >= stage_number(&s, top, LILT_Z_INDEX))
+                top = n;
+        assert_int_equal(hit(&s, x + 0.5, 0.5), top);
+    }
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_topmost_sibling_wins),
@@ -198,6 +229,7 @@ int main(void) {
         cmocka_unit_test(points_map_through_scrolling_and_view_boxes),
         cmocka_unit_test(one_of_many_shapes_is_found_after_it_moves),
         cmocka_unit_test(a_hit_test_without_memory_says_so_and_recovers),
+        cmocka_unit_test(hits_follow_random_changes_of_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -219,6 +219,29 @@ static void the_old_picture_stays_until_the_new_one_has_loaded(void **state) {
     stage_close(&s);
 }
 
+static void a_node_comes_and_goes_under_the_pointer_without_a_visit_to_its_siblings(void **state) {
+    (void)state;
+    enum { BYSTANDERS = 5000 };
+    stage s = open_canvas();
+    lilt_node last = lilt_node_create(s.scene, LILT_CIRCLE, 0), spare = lilt_node_create(s.scene, LILT_CIRCLE, 0);
+    for (int i = 0; i < BYSTANDERS; i++) stage_add(&s, s.root, LILT_CIRCLE, LILT_STYLE(lilt_r(1), lilt_cy(50)));
+    lilt_node_move(s.scene, last, s.root, 0);
+    lilt_node_destroy(s.scene, spare); // its slot, which is not guarded, is the next to be used
+    lilt_scene_input(s.scene, &(lilt_input){.type = LILT_EVENT_POINTER_MOVE, .x = 1, .y = 1});
+    stage_commit(&s);
+    guard_nodes(s.scene, PROT_NONE);
+    for (int i = 0; i < 3; i++) {
+        lilt_node dot = stage_add(&s, s.root, LILT_CIRCLE, LILT_STYLE(lilt_r(5)));
+        stage_commit(&s);
+        assert_int_equal(lilt_scene_hovered(s.scene), dot);
+        lilt_node_destroy(s.scene, dot);
+        stage_commit(&s);
+        assert_int_equal(lilt_scene_hovered(s.scene), s.root);
+    }
+    guard_nodes(s.scene, PROT_READ | PROT_WRITE);
+    stage_close(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_net_change_is_sent),
@@ -229,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_group_turns_about_the_box_of_its_descendants),
         cmocka_unit_test(a_groups_box_follows_random_edits),
         cmocka_unit_test(the_old_picture_stays_until_the_new_one_has_loaded),
+        cmocka_unit_test(a_node_comes_and_goes_under_the_pointer_without_a_visit_to_its_siblings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
