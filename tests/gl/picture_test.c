@@ -80,6 +80,15 @@ static void a_blend_under_a_clip_reaches_the_backdrop(void **state) {
     }
 }
 
+static void a_blend_reaches_the_background_of_its_rounded_canvas(void **state) {
+    (void)state;
+    use_gl_switches("");
+    const char *json = "{'width':50,'height':50,'root':{'type':'canvas','style':{'backgroundColor':'orange',"
+                       "'borderRadius':9},'children':[{'type':'rect','style':{'width':40,'height':40,'fill':'skyblue',"
+                       "'mixBlendMode':'multiply'}}]}}";
+    assert_in_range(difference_from_cpu(json, 0), 0, 2);
+}
+
 static void a_blur_reads_nothing_that_an_earlier_frame_left(void **state) {
     (void)state;
     use_gl_switches("");
@@ -116,6 +125,7 @@ int main(void) {
         cmocka_unit_test(large_outlines_agree_under_both_rules),
         cmocka_unit_test(blurs_of_every_width_agree),
         cmocka_unit_test(a_blend_under_a_clip_reaches_the_backdrop),
+        cmocka_unit_test(a_blend_reaches_the_background_of_its_rounded_canvas),
         cmocka_unit_test(a_blur_reads_nothing_that_an_earlier_frame_left),
         cmocka_unit_test(deep_nests_of_layers_and_clips_agree),
     };
