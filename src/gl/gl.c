@@ -2,6 +2,8 @@
 // same: drop every GL object and ask for a frame that repaints everything, from which they are all made again.
 #include "gl/gl.h"
 
+#include <unistd.h>
+
 #include "cpu/cpu.h"
 #include "gl/context.h"
 #include "gl/state.h"
@@ -25,14 +27,25 @@ static void drop_objects(device *d) {
     d->outside.base.has_lost_pixels = true;
 }
 
-static void forget_context(gl_backend *self) {
-    device *d = (device *)self;
+// A context of its own takes its objects with it.
+static void close_context(device *d) {
     gpu *g = &d->studio.gpu;
-    g->info.lost_contexts += d->has_context;
     g->abandoned = true;
     drop_objects(d);
     context_close(&d->context);
     d->has_context = d->is_lost = g->abandoned = false;
+}
+
+static void forget_context(gl_backend *self) {
+    device *d = (device *)self;
+    d->studio.gpu.info.lost_contexts += d->has_context;
+    close_context(d);
+}
+
+static void set_window(gl_backend *self, gl_window window) {
+    device *d = (device *)self;
+    if (window.connection || d->desc.window.connection) close_context(d);
+    d->desc.window = window;
 }
 
 static bool report_loss(device *d, lilt_error *error) {
@@ -183,11 +196,10 @@ static bool gl_cover(backend *self, const outline *shape, matrix transform, int3
     return cpu->cover(cpu, shape, transform, width, height, coverage);
 }
 
-// A context of its own takes its objects with it.
 static void gl_destroy(backend *self) {
     device *d = (device *)self;
     if (d->desc.in_hosts_context && d->has_context && state_has_context(NULL)) drop_objects(d);
-    forget_context(&d->outside);
+    close_context(d);
     if (d->studio.cpu) d->studio.cpu->destroy(d->studio.cpu);
     free(d->pixels);
     free(d);
@@ -200,6 +212,11 @@ static bool is_fast_enough(const device *d, lilt_error *error) {
 }
 
 gl_backend *gl_backend_create(const gl_desc *desc, lilt_error *error) {
+    // Loading a software GL, only to refuse it, takes many frames' time.
+    if (desc->needs_hardware && access("/dev/dri", F_OK) != 0) {
+        error_set(error, LILT_ERROR_UNSUPPORTED, "this machine has no GPU");
+        return NULL;
+    }
     device *d = calloc(1, sizeof *d);
     if (!d) {
         (void)error_no_memory(error);
@@ -215,6 +232,7 @@ gl_backend *gl_backend_create(const gl_desc *desc, lilt_error *error) {
                               .show = gl_show,
                               .wait = gl_wait,
                               .forget_context = forget_context,
+                              .set_window = set_window,
                               .info = &d->studio.gpu.info};
     studio_init(&d->studio, cpu_backend_create(&(backend_desc){.threads = 1}, error), desc->kept_bytes);
     if (d->studio.cpu && open_context(d, error) && is_fast_enough(d, error)) return &d->outside;

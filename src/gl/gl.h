@@ -5,7 +5,7 @@
 
 #include "draw/backend.h"
 
-// An X11 window, whose connection outlasts the back end.
+// An X11 window, whose connection lasts for as long as the back end has it.
 typedef struct {
     void *connection; // an xcb_connection_t; NULL for no window
     int screen;
@@ -27,6 +27,8 @@ struct gl_backend {
     bool (*show)(gl_backend *self, const lilt_gl_target *target, lilt_error *error);
     bool (*wait)(gl_backend *self, lilt_error *error);
     void (*forget_context)(gl_backend *self);
+    // Lets go of its window at once, and takes the new one, which may be none, at the next draw.
+    void (*set_window)(gl_backend *self, gl_window window);
     const lilt_gl_info *info;
 };
 

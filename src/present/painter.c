@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "cpu/cpu.h"
+#include "present/backends.h"
 
 enum { DEFAULT_CACHE_BYTES = 64 << 20 };
 
@@ -14,22 +14,12 @@ static bool is_debugging(const char *word) {
     return words && strstr(words, word);
 }
 
-static backend *create_backend(painter *p, const lilt_scene_desc *desc, size_t cache_bytes, lilt_error *error) {
-    bool in_host = desc->backend == LILT_BACKEND_HOST_GL;
-    if (desc->backend != LILT_BACKEND_GL && !in_host)
-        return cpu_backend_create(&(backend_desc){.threads = desc->threads, .layer_bytes = cache_bytes}, error);
-    p->gl = gl_backend_create(&(gl_desc){.kept_bytes = cache_bytes, .in_hosts_context = in_host}, error);
-    return p->gl ? &p->gl->base : NULL;
-}
-
 bool painter_init(painter *p, const lilt_scene_desc *desc, lilt_error *error) {
     size_t cache_bytes = desc->no_cache ? 0 : desc->cache_bytes ? desc->cache_bytes : DEFAULT_CACHE_BYTES;
-    *p = (painter){.clock = desc->clock, .shown = UINT64_MAX};
-    p->desc = (renderer_desc){.backend = create_backend(p, desc, cache_bytes, error),
-                              .cache_bytes = cache_bytes,
-                              .no_damage = desc->no_damage,
-                              .show_damage = is_debugging("damage")};
-    return p->desc.backend && painter_start_over(p, error);
+    *p = (painter){.clock = desc->clock, .backend_type = desc->backend, .threads = desc->threads, .shown = UINT64_MAX};
+    p->desc = (renderer_desc){
+        .cache_bytes = cache_bytes, .no_damage = desc->no_damage, .show_damage = is_debugging("damage")};
+    return backends_start(p, error) && painter_start_over(p, error);
 }
 
 void painter_finish(painter *p) {
@@ -85,6 +75,11 @@ static bool read_pixels(painter *p, const void *unused, lilt_frame *frame, lilt_
     return true;
 }
 
+static bool show_in_window(painter *p, const void *unused, lilt_frame *frame, lilt_error *error) {
+    (void)unused, (void)frame;
+    return p->gl->show(p->gl, NULL, error);
+}
+
 bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {
     return painter_deliver(p, time, read_pixels, NULL, frame, error);
 }
@@ -98,6 +93,7 @@ double painter_next_change(const painter *p) {
 }
 
 void painter_set_surface(painter *p, surface *s) {
+    backends_follow_surface(p, s ? s->native : NULL);
     if (p->surface) p->surface->destroy(p->surface);
     p->surface = s;
     p->surface_is_blank = true;
@@ -121,7 +117,9 @@ bool painter_serve(painter *p, double *next, lilt_error *error) {
         if (p->surface_is_blank) renderer_damage_all(p->renderer);
         painter_note_shown(p);
         lilt_frame frame;
-        if (!painter_draw(p, now, &frame, error) || !p->surface->present(p->surface, &frame, error)) return false;
+        frame_delivery *deliver = p->gl_has_window ? show_in_window : read_pixels;
+        if (!painter_deliver(p, now, deliver, NULL, &frame, error) || !p->surface->present(p->surface, &frame, error))
+            return false;
         p->surface_is_blank = false;
         p->serving_time += clock_system_now() - start;
         wanted = next_frame(p, now);

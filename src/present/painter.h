@@ -12,7 +12,10 @@ typedef struct {
     lilt_clock *clock;
     double time_shift; // from the clock's times to the batches', which differ in a replay
     renderer_desc desc;
+    lilt_backend_type backend_type; // as it was asked for
+    uint32_t threads;
     gl_backend *gl; // the back end, if it is that one
+    bool gl_has_window;
     renderer *renderer;
     _Atomic bool out_of_step; // as scene_host has it; for any thread
     bool has_scene;           // made of whole batches
