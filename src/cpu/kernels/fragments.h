@@ -26,7 +26,7 @@ enum {
     BATCH_EDGES = 256,
     BATCH_FRAGMENTS = 2048,
     BATCH_ROOM = BATCH_FRAGMENTS + LANES * (LONGEST_EDGE + 8),
-    OWNER_RUN = 64,
+    OWNER_RUN = LANES < 8 ? 32 : 4 * LANES,
 };
 _Static_assert(LEFT_MARGIN + WIDEST_TILE + LONGEST_EDGE + 8 < INT32_MAX / FINE, "positions fit in 32 bits");
 
@@ -110,23 +110,22 @@ typedef struct {
 
 // Step 3: fragments `first` and on.
 INLINE fragments find_fragments(const batch *b, size_t first, ints number) {
-    int edge = b->owner[first];
-    ints owner = load_bytes(b->owner + first) - edge;
-    words step = pick(b->edge.step + edge, owner), slope = pick(b->edge.slope + edge, owner);
-    floats stretch = (floats)pick(b->edge.stretch + edge, owner);
+    sequence owner = sequence_at(b->owner + first);
+    words step = follow(b->edge.step, owner), slope = follow(b->edge.slope, owner);
+    floats stretch = (floats)follow(b->edge.stretch, owner);
 
-    ints crossing = (ints)(pick(b->edge.crossing + edge, owner) + (words)number * step);
+    ints crossing = (ints)(follow(b->edge.crossing, owner) + (words)number * step);
     ints pixel = crossing >> FINE_BITS, within = crossing & (FINE - 1), left = pixel * SUBPIXELS;
     // Where the edge's line meets the top and the bottom of this pixel, held to the pixel and to the edge's ends.
     floats at_top = to_floats(within - (ints)step) * stretch, at_bottom = to_floats(within) * stretch;
-    ints enters = max_ints(round_to_ints(positive_part(at_top)), (ints)pick(b->edge.u0 + edge, owner) - left);
+    ints enters = max_ints(round_to_ints(positive_part(at_top)), (ints)follow(b->edge.u0, owner) - left);
     ints leaves = min_ints(round_to_ints(min_floats(at_bottom, all_floats(SUBPIXELS))),
-                           (ints)pick(b->edge.u1 + edge, owner) - left);
+                           (ints)follow(b->edge.u1, owner) - left);
 
     ints leftwards = (ints)slope >> 31;
     floats height = (at_bottom + at_bottom - to_floats(enters + leaves)) * abs_floats((floats)slope);
     return (fragments){.column = (pixel ^ pixel >> 31) - LEFT_MARGIN,
-                       .row = (ints)pick(b->edge.diagonal + edge, owner) + number - pixel,
+                       .row = (ints)follow(b->edge.diagonal, owner) + number - pixel,
                        .width = ((leaves - enters) ^ leftwards) - leftwards,
                        .height = min_floats(height, all_floats(1))};
 }

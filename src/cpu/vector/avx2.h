@@ -34,3 +34,20 @@ INLINE uint32_t mask_bits(ints mask) {
 INLINE uint64_t byte_bits(words v) {
     return (uint32_t)_mm256_movemask_epi8((raw)v);
 }
+
+// Each half of the vector takes from four entries of its own, since a shuffle across the halves is slow on some
+// processors.
+struct sequence {
+    size_t low, high;
+    ints index;
+};
+
+INLINE sequence sequence_at(const uint8_t *indices) {
+    ints index = load_bytes(indices);
+    return (sequence){indices[0], indices[4], index - (ints)_mm256_shuffle_epi32((raw)index, 0)};
+}
+
+INLINE words follow(const uint32_t *table, sequence s) {
+    floats near = _mm256_loadu2_m128((const float *)(table + s.high), (const float *)(table + s.low));
+    return (words)_mm256_permutevar_ps(near, (raw)s.index);
+}

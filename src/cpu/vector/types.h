@@ -91,6 +91,10 @@ INLINE ints running_sum(ints v);
 // Lane i of the result is table[index[i]]. For `pick`, indices are under LANES, and that many entries are readable.
 INLINE words gather(const uint32_t *table, ints index);
 INLINE words pick(const void *table, ints index);
+// The same for LANES indices of which each is the one before or one more. LANES entries are readable from each.
+typedef struct sequence sequence;
+INLINE sequence sequence_at(const uint8_t *indices);
+INLINE words follow(const uint32_t *table, sequence s);
 // LANES bytes, one to a lane.
 INLINE ints load_bytes(const uint8_t *from);
 // Bit i is lane i of a mask.
