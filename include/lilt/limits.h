@@ -6,8 +6,10 @@
 #define LILT_MAX_NODES (1 << 21)    // in a scene
 #define LILT_MAX_DEPTH 512          // of the tree
 #define LILT_MAX_PATH_POINTS (1 << 24)
-#define LILT_MAX_PATH_OP_DEPTH 32 // boolean operations within one another
-#define LILT_MAX_FILTERS 64       // in a list
+#define LILT_MAX_PATH_OP_DEPTH 32    // boolean operations within one another
+#define LILT_MAX_FILTERS 64          // in a list
+#define LILT_MAX_CLIPS 64            // in a list
+#define LILT_MAX_MASKS 8             // of a node
 #define LILT_MAX_KEYFRAMES (1 << 20) // in a timeline
 #define LILT_MAX_FILE_BYTES (1 << 28)
 #define LILT_MAX_TEXT_BYTES (1 << 24) // in a paragraph

@@ -46,6 +46,13 @@ static const char *home_of(lilt_node_type type) {
     }
 }
 
+static bool check_room_for_mask(lilt_scene *scene, const node *parent) {
+    int count = 0;
+    for (const node *child = parent->first; child; child = child->next) count += child->type == LILT_MASK;
+    return count < LILT_MAX_MASKS ||
+           scene_fail(scene, LILT_ERROR_LIMIT, "the node has reached the limit of %d masks", LILT_MAX_MASKS);
+}
+
 // `height` is the number of levels below the node that is to be placed.
 static bool check_place(lilt_scene *scene, lilt_node_type type, int height, const node *parent) {
     if (!(types_held_by(parent) & 1u << type))
@@ -220,6 +227,7 @@ lilt_node lilt_node_create(lilt_scene *scene, lilt_node_type type, lilt_node par
         return 0;
     }
     if (parent && !check_place(scene, type, 0, parent)) return 0;
+    if (parent && type == LILT_MASK && !check_room_for_mask(scene, parent)) return 0;
     node *n = create_node(scene, type);
     if (n && parent) place_node(scene, n, parent, NULL);
     return node_handle(scene, n);
@@ -248,7 +256,8 @@ static bool check_move(lilt_scene *scene, const node *n, const node *parent) {
     int height = 0;
     for (const node *below = parent->depth >= n->depth ? n : NULL; below; below = node_after(below, n))
         height = max_int(height, below->depth - n->depth);
-    return check_place(scene, n->type, height, parent);
+    return check_place(scene, n->type, height, parent) &&
+           (n->type != LILT_MASK || n->parent == parent || check_room_for_mask(scene, parent));
 }
 
 bool lilt_node_move(lilt_scene *scene, lilt_node handle, lilt_node parent_handle, lilt_node before_handle) {

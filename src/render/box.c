@@ -1,5 +1,6 @@
 #include "render/box.h"
 
+#include "render/clip.h"
 #include "render/family.h"
 #include "render/paint.h"
 #include "render/resolve.h"
@@ -62,19 +63,57 @@ static float spread_radius(float radius, float spread) {
     return radius + spread * (1 + short_by * short_by * short_by);
 }
 
-// The formula's corners are circular.
-static draw_box shadow_box(const rounded_rect *edge, float spread, float dx, float dy) {
-    draw_box box = {.bounds = rect_move(rect_grow(edge->bounds, spread, spread), dx, dy)};
-    rect *r = &box.bounds;
+static rounded_rect shadow_shape(const rounded_rect *edge, float spread, float dx, float dy) {
+    rounded_rect shape = {.bounds = rect_move(rect_grow(edge->bounds, spread, spread), dx, dy)};
+    rect *r = &shape.bounds;
     if (r->left > r->right) r->left = r->right = (r->left + r->right) / 2;
     if (r->top > r->bottom) r->top = r->bottom = (r->top + r->bottom) / 2;
-    float *radii = box.radii;
-    for (int i = 0; i < 4; i++) radii[i] = spread_radius(min_float(edge->radii[i].x, edge->radii[i].y), spread);
-    float across = max_float(radii[0] + radii[1], radii[2] + radii[3]),
-          down = max_float(radii[0] + radii[3], radii[1] + radii[2]);
-    float fit = min_float((r->right - r->left) / across, min_float((r->bottom - r->top) / down, 1));
-    for (int i = 0; i < 4; i++) radii[i] *= fit;
-    return box;
+    for (int i = 0; i < 4; i++)
+        shape.radii[i] = (point){spread_radius(edge->radii[i].x, spread), spread_radius(edge->radii[i].y, spread)};
+    return rounded_rect_fit(shape);
+}
+
+// The formula's corners are circular. An elliptical one becomes the circle that cuts as much off, if that fits.
+static draw_box formula_box(rounded_rect shape) {
+    for (point *r = shape.radii; r < shape.radii + 4; r++)
+        if (r->x != r->y) r->x = r->y = sqrtf(r->x) * sqrtf(r->y);
+    shape = rounded_rect_fit(shape);
+    return (draw_box){shape.bounds, {shape.radii[0].x, shape.radii[1].x, shape.radii[2].x, shape.radii[3].x}};
+}
+
+static bool has_elliptical_corner(const rounded_rect *shape) {
+    for (int i = 0; i < 4; i++)
+        if (shape->radii[i].x != shape->radii[i].y) return true;
+    return false;
+}
+
+static void emit_shadow(emitter *e, const place *p, const compound *shadow, const rounded_rect *edge, brush b) {
+    const float *n = compound_numbers(shadow);
+    bool inset = is_inset(shadow);
+    rounded_rect shape = shadow_shape(edge, inset ? -n[SHADOW_SPREAD] : n[SHADOW_SPREAD], n[SHADOW_DX], n[SHADOW_DY]);
+    rect reach = inset ? edge->bounds : shadow_reach(shadow, edge->bounds);
+    place inside = *p;
+    if (!rect_has_area(inset ? edge->bounds : shape.bounds) ||
+        !place_narrow(&inside, device_bounds(p->to_device, reach, 0)))
+        return;
+    draw_shadow *formula = emitter_allocate(e, sizeof *formula);
+    if (!formula) return;
+    *formula = (draw_shadow){p->to_device, formula_box(shape), formula_box(*edge), n[SHADOW_BLUR] / 2, inset};
+    if (!has_elliptical_corner(edge)) {
+        emit_item(e, DRAW_SHADOW, inside.wanted, b)->as.shadow = formula;
+        return;
+    }
+
+    // This is an inset shadow within an uneven border.
+    open_clips clips = {0};
+    if (clip_to_rounded(e, &inside, edge, NO_SHELF, &clips)) {
+        formula->edge = (draw_box){.bounds = rect_grow(rect_union(edge->bounds, shape.bounds), 1, 1)};
+        if (formula->sigma > 0)
+            emit_item(e, DRAW_SHADOW, inside.wanted, b)->as.shadow = formula;
+        else
+            emit_ring(e, &inside, &(rounded_rect){.bounds = formula->edge.bounds}, &shape, b, NO_SHELF);
+    }
+    clips_end(e, clips);
 }
 
 // The first of the list is on top.
@@ -82,17 +121,8 @@ static void emit_shadows(emitter *e, const place *p, const render_node *node, co
                          const rounded_rect *edge, bool inset) {
     for (uint32_t i = list->part_count; i-- > 0;) {
         const compound *shadow = compound_parts(list)[i];
-        if (is_inset(shadow) != inset) continue;
-        const float *n = compound_numbers(shadow);
-        draw_box box = shadow_box(edge, inset ? -n[SHADOW_SPREAD] : n[SHADOW_SPREAD], n[SHADOW_DX], n[SHADOW_DY]);
         brush b = solid_brush(compound_colors(shadow)[0], node->paint.color, p->alpha);
-        rect reach = inset ? edge->bounds : shadow_reach(shadow, edge->bounds);
-        pixel_rect bounds = pixel_rect_intersect(p->wanted, device_bounds(p->to_device, reach, 0));
-        if (b.alpha <= 0 || pixel_rect_is_empty(bounds) || !rect_has_area(inset ? edge->bounds : box.bounds)) continue;
-        draw_shadow *formula = emitter_allocate(e, sizeof *formula);
-        if (!formula) return;
-        *formula = (draw_shadow){p->to_device, box, shadow_box(edge, 0, 0, 0), n[SHADOW_BLUR] / 2, inset};
-        emit_item(e, DRAW_SHADOW, bounds, b)->as.shadow = formula;
+        if (is_inset(shadow) == inset && b.alpha > 0) emit_shadow(e, p, shadow, edge, b);
     }
 }
 
@@ -103,13 +133,26 @@ static void emit_background(emitter *e, const place *p, render_node *node, const
     if (b.alpha > 0) emit_rounded(e, p, edge, b, box_shelf(node, SLOT_BACKGROUND));
 }
 
+// An opaque border hides the background's edge, which would tint the border's own where that is anti-aliased. So the
+// background ends half way under it.
+static rounded_rect background_edge(const place *p, const render_node *node, rounded_rect edge) {
+    const float *widths = node->layout->border;
+    float by = min_float(min_float(widths[0], widths[1]), min_float(widths[2], widths[3])) / 2;
+    bool is_crisp = !has_round_corner(&edge) && p->to_device.b == 0;
+    if (by <= 0 || is_crisp || color_of(node, LILT_BORDER_COLOR) >> 24 != 255) return edge;
+    edge.bounds = rect_grow(edge.bounds, -by, -by);
+    for (int i = 0; i < 4; i++) edge.radii[i].x = edge.radii[i].y = max_float(edge.radii[i].x - by, 0);
+    return edge;
+}
+
 void emit_box(emitter *e, const place *p, render_node *node) {
     if (rect_is_none(node->own_reach)) return;
     const compound *shadows = node_compound(node, LILT_BOX_SHADOW);
     rounded_rect outer = box_border_edge(&node->style, node->layout);
     if (shadows) emit_shadows(e, p, node, shadows, &outer, false);
-    emit_background(e, p, node, &outer, LILT_BACKGROUND_COLOR);
-    emit_background(e, p, node, &outer, LILT_BACKGROUND_IMAGE);
+    rounded_rect behind = background_edge(p, node, outer);
+    emit_background(e, p, node, &behind, LILT_BACKGROUND_COLOR);
+    emit_background(e, p, node, &behind, LILT_BACKGROUND_IMAGE);
     bool bordered = has_border(node);
     if (!shadows && !bordered) return;
     rounded_rect inner = box_padding_edge(&node->style, node->layout);

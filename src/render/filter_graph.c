@@ -149,6 +149,12 @@ static bool add_filter(builder *b, const compound *filter, uint32_t color) {
     return linear;
 }
 
+bool filter_is_in_stage(filter_source source, uint32_t i) {
+    if (compound_tags(compound_parts(source.list)[i])[FILTER_TAG_TYPE] == LILT_FILTER_MASK_BLUR)
+        return source.stage == OF_COVERAGE;
+    return source.stage == (i < source.of_paint ? OF_PAINT : OF_RESULT);
+}
+
 const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix to_device, const rect *each) {
     uint32_t count = source.list->part_count;
     filter_graph *graph =
@@ -158,7 +164,7 @@ const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix 
     for (uint32_t i = 0; i < count; i++) {
         const compound *filter = compound_parts(source.list)[i];
         const uint8_t *tags = compound_tags(filter);
-        if ((tags[FILTER_TAG_TYPE] == LILT_FILTER_MASK_BLUR) != source.mask_blurs) {
+        if (!filter_is_in_stage(source, i)) {
             b.results[i + 1] = b.results[i];
             continue;
         }

@@ -97,6 +97,17 @@ bool filter_list_fills(const compound *list) {
     return false;
 }
 
+uint32_t filter_list_of_paint(const compound *list) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < list->part_count; i++) {
+        const compound *filter = compound_parts(list)[i];
+        lilt_filter_type type = type_of(filter);
+        if (type != LILT_FILTER_COLOR_MATRIX && type != LILT_FILTER_COLOR_BLEND && type != LILT_FILTER_MASK_BLUR) break;
+        if (filter_fills(filter)) count = i + 1;
+    }
+    return count;
+}
+
 bool filter_list_has_axes(const compound *list) {
     for (uint32_t i = 0; i < list->part_count; i++) {
         const compound *filter = compound_parts(list)[i];

@@ -15,6 +15,9 @@ int filter_list_spread(const compound *list, matrix to_device);
 // Whether a filter paints where its inputs are transparent. It then fills its region, or else its inputs' bounds.
 bool filter_fills(const compound *filter);
 bool filter_list_fills(const compound *list);
+// How many filters a paint's list opens with that are better applied to the paint than to what it painted: colour
+// filters, up to the last that would otherwise fill the shape's bounds.
+uint32_t filter_list_of_paint(const compound *list);
 // Whether its result depends on which way the node's axes lie: it has a region, fills one, or smears unevenly.
 bool filter_list_has_axes(const compound *list);
 bool filter_list_has(const compound *list, lilt_filter_type type);

@@ -16,10 +16,6 @@ rect image_frame(const render_tree *tree, const render_node *node) {
     return canvas_image_frame(&node->style, size);
 }
 
-static bool has_round_corner(const rounded_rect *shape) {
-    return shape->radii[0].x + shape->radii[1].x + shape->radii[2].x + shape->radii[3].x > 0;
-}
-
 void emit_image(emitter *e, const place *p, render_node *node) {
     resource *picture = resource_find_image(&e->tree->resources, image_resource(node));
     if (!picture || node->paint.hidden) return;

@@ -6,7 +6,7 @@
 #include "render/filter_list.h"
 
 enum {
-    FURTHEST_UNSEEN = 2048, // content further than this outside the view is not taken in by a filter
+    FURTHEST_UNSEEN = 2048, // content further than this outside the view is not taken in by filters, however nested
     SMALL_SURFACE = 512 * 512,
     RESAMPLED_SURFACES = 2, // a group is drawn whole, to be resampled, only up to this many times the surface's area
 };
@@ -51,8 +51,7 @@ static bool take_own_grid(const emitter *e, rect reach, place *inside, draw_laye
 // A key is given once the same pixels are asked for twice running, so that what changes in each frame is not kept.
 static uint64_t choose_key(emitter *e, const layer_desc *desc, const place *inside, pixel_rect extent) {
     render_node *node = desc->keeper;
-    uint64_t key = hash_bytes((uint64_t)node->content_version << 8 | (inside->moves & ~MOVES_PLACE), &inside->to_device,
-                              sizeof(matrix));
+    uint64_t key = hash_bytes((uint64_t)node->content_version << 8 | inside->moves, &inside->to_device, sizeof(matrix));
     key = hash_bytes(hash_bytes(key, &extent, sizeof extent), &inside->view, sizeof inside->view) | 1;
     if (key == node->layer_key) return key;
     bool is_first = !node->layer_key;
@@ -80,7 +79,8 @@ bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_
 
     // A drop shadow is blurred before it is shifted, so the extent leaves that room round the content too.
     int spread = desc->filter.list ? filter_list_spread(desc->filter.list, inside.to_device) : 0;
-    int unseen = min_int(spread, FURTHEST_UNSEEN);
+    int unseen = min_int(spread, FURTHEST_UNSEEN - outside->unseen);
+    inside.unseen = (uint16_t)(outside->unseen + unseen);
     layer.extent = pixel_rect_union(device_bounds(inside.to_device, reach, desc->margin),
                                     device_bounds(inside.to_device, desc->content, desc->margin + unseen));
     inside.view =

@@ -3,6 +3,7 @@
 #include "render/filter_list.h"
 #include "render/paint.h"
 #include "render/resolve.h"
+#include "render/shape.h"
 #include "render/turned_filter.h"
 #include "render/walk.h"
 
@@ -45,8 +46,18 @@ static void emit_flood(emitter *e, const place *p, const paint_job *job, const r
     if (b.alpha > 0) emit_item(e, DRAW_BOX, p->wanted, b)->as.box = (draw_box){.bounds = rect_of_pixels(p->wanted)};
 }
 
+typedef struct {
+    const paint_job *job;
+    const render_node *pattern;
+    const compound *mask_blurs; // the filter list, if it has any
+    filter_source recoloring;   // its list is NULL if no filter acts on the paint itself
+} layered_paint;
+
 static void emit_coverage(emitter *e, const place *p, const paint_job *job, const compound *mask_blurs) {
-    layer_desc desc = {.content = job->reach, .margin = job->node->margin, .alpha = 1, .filter = {mask_blurs, true, 0}};
+    layer_desc desc = {.content = job->reach,
+                       .margin = job->node->margin,
+                       .alpha = 1,
+                       .filter = {.list = mask_blurs, .stage = OF_COVERAGE}};
     open_layer blurred;
     if (!mask_blurs) {
         job->emit(e, p, job->node, BRUSH_WHITE);
@@ -57,64 +68,65 @@ static void emit_coverage(emitter *e, const place *p, const paint_job *job, cons
 }
 
 // The paint everywhere, masked by the geometry's coverage.
-static void emit_masked(emitter *e, const place *p, const paint_job *job, const render_node *pattern,
-                        const compound *mask_blurs, lilt_blend blend) {
-    rect reach = mask_blurs ? rect_union(job->reach, filter_list_bounds(mask_blurs, job->reach)) : job->reach;
-    layer_desc desc = {.content = reach, .margin = job->node->margin, .alpha = p->alpha, .blend = blend};
+static void emit_masked(emitter *e, const place *p, const layered_paint *paint, lilt_blend blend) {
+    const paint_job *job = paint->job;
+    layer_desc desc = {.content = job->reach,
+                       .margin = job->node->margin,
+                       .alpha = p->alpha,
+                       .blend = blend,
+                       .filter = paint->recoloring};
+    if (paint->mask_blurs) desc.content = rect_union(job->reach, filter_list_bounds(paint->mask_blurs, job->reach));
     open_layer open;
     if (!layer_begin(e, p, &desc, &open)) return;
-    emit_flood(e, &open.content, job, pattern);
+    emit_flood(e, &open.content, job, paint->pattern);
     layer_begin_mask(e, &open, false);
-    emit_coverage(e, &open.mask, job, mask_blurs);
+    emit_coverage(e, &open.mask, job, paint->mask_blurs);
     layer_end(e, &open);
 }
 
-static bool has_only_mask_blurs(const compound *filters) {
-    for (uint32_t i = 0; i < filters->part_count; i++)
-        if (compound_tags(compound_parts(filters)[i])[FILTER_TAG_TYPE] != LILT_FILTER_MASK_BLUR) return false;
-    return true;
-}
-
-typedef struct {
-    const paint_job *job;
-    const render_node *pattern;
-    const compound *mask_blurs;
-} unfiltered_paint;
-
 static void emit_unfiltered(emitter *e, const place *p, void *user) {
-    const unfiltered_paint *paint = user;
-    if (paint->pattern || paint->mask_blurs) {
-        emit_masked(e, p, paint->job, paint->pattern, paint->mask_blurs, LILT_BLEND_SRC_OVER);
+    const layered_paint *paint = user;
+    if (paint->pattern || paint->mask_blurs || paint->recoloring.list) {
+        emit_masked(e, p, paint, LILT_BLEND_SRC_OVER);
         return;
     }
     brush b = brush_for(e, p, paint->job);
     if (b.alpha > 0) paint->job->emit(e, p, paint->job->node, b);
 }
 
-bool emit_layered_paint(emitter *e, const place *p, const paint_job *job) {
-    render_node *node = job->node;
-    const render_node *pattern = node_pattern(node, job->role);
-    const compound *filters = node_compound(node, job->role == PAINT_ROLE_FILL ? LILT_FILL_FILTER : LILT_STROKE_FILTER);
-    if (!pattern && !filters) return false;
-    const compound *mask_blurs = filters && filter_list_has(filters, LILT_FILTER_MASK_BLUR) ? filters : NULL;
-    if (!filters || has_only_mask_blurs(filters)) {
-        emit_masked(e, p, job, pattern, mask_blurs, node->paint.blend);
-        return true;
-    }
-    layer_desc desc = {.content = job->reach,
-                       .margin = node->margin,
-                       .alpha = p->alpha,
-                       .blend = node->paint.blend,
-                       .filter = {.list = filters, .current_color = node->paint.color}};
-    unfiltered_paint paint = {job, pattern, mask_blurs};
-    bool turned = filter_is_turned(desc.filter, p->to_device);
+static void emit_filtered(emitter *e, const place *p, layered_paint *paint, filter_source filter, lilt_blend blend) {
+    const paint_job *job = paint->job;
+    layer_desc desc = {
+        .content = job->reach, .margin = job->node->margin, .alpha = p->alpha, .blend = blend, .filter = filter};
+    bool turned = filter_is_turned(filter, p->to_device);
     layer_desc outer = turned ? layer_without_filter(desc) : desc;
     open_layer open;
-    if (!layer_begin(e, p, &outer, &open)) return true;
+    if (!layer_begin(e, p, &outer, &open)) return;
     if (turned)
-        emit_turned_filter(e, &open.content, &desc, emit_unfiltered, &paint);
+        emit_turned_filter(e, &open.content, &desc, emit_unfiltered, paint);
     else
-        emit_unfiltered(e, &open.content, &paint);
+        emit_unfiltered(e, &open.content, paint);
     layer_end(e, &open);
+}
+
+static bool has_filter_in_stage(filter_source source) {
+    for (uint32_t i = 0; source.list && i < source.list->part_count; i++)
+        if (filter_is_in_stage(source, i)) return true;
+    return false;
+}
+
+bool emit_layered_paint(emitter *e, const place *p, const paint_job *job) {
+    render_node *node = job->node;
+    const compound *filters = node_compound(node, job->role == PAINT_ROLE_FILL ? LILT_FILL_FILTER : LILT_STROKE_FILTER);
+    layered_paint paint = {.job = job, .pattern = node_pattern(node, job->role)};
+    if (!paint.pattern && !filters) return false;
+
+    filter_source result = {filters, node->paint.color, OF_RESULT, filters ? filter_list_of_paint(filters) : 0};
+    if (result.of_paint) paint.recoloring = (filter_source){filters, node->paint.color, OF_PAINT, result.of_paint};
+    if (filters && filter_list_has(filters, LILT_FILTER_MASK_BLUR)) paint.mask_blurs = filters;
+    if (has_filter_in_stage(result))
+        emit_filtered(e, p, &paint, result, shape_blend(node));
+    else
+        emit_masked(e, p, &paint, shape_blend(node));
     return true;
 }

@@ -74,9 +74,10 @@ struct render_node {
     bool has_filter : 1;       // a `filter` list
     bool has_paint_filter : 1; // a `fillFilter` or a `strokeFilter`
     bool fills : 1, strokes : 1, trimmed : 1;
-    bool is_closed : 1; // no contour of the shape has ends
-    bool layered : 1;   // is drawn through an offscreen
-    bool knows_box : 1; // `box` is up to date
+    bool is_closed : 1;     // no contour of the shape has ends
+    bool layered : 1;       // is drawn through an offscreen
+    bool blends_inside : 1; // TRAIT_BLENDS of its content, which an offscreen hides from `traits`
+    bool knows_box : 1;     // `box` is up to date
     float opacity;
     uint32_t dirty_slot; // its place in its parent's list of dirty children
     rect bounds;         // of all that the subtree paints, in the coordinates of the parent's children

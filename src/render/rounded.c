@@ -45,6 +45,16 @@ bool rounded_device_box(matrix m, const rounded_rect *shape, draw_box *box) {
            rect_contains((rect){-largest_formula, -largest_formula, largest_formula, largest_formula}, box->bounds);
 }
 
+// Two edges that cross one pixel cancel exactly only if they run opposite ways, as those of a thin border must.
+static void reverse_last_contour(polyline *line) {
+    const contour *last = &line->contours.items[line->contours.count - 1];
+    for (point *a = line->points.items + last->first, *b = a + last->count - 1; a < b; a++, b--) {
+        point was = *a;
+        *a = *b;
+        *b = was;
+    }
+}
+
 const outline *rounded_outline(emitter *e, matrix to_device, const rounded_rect *shape, const rounded_rect *hole,
                                shelf s) {
     detail d = detail_at(to_device, 0);
@@ -59,6 +69,7 @@ const outline *rounded_outline(emitter *e, matrix to_device, const rounded_rect 
     if (hole) path_add_rounded_rect(path, hole);
     flatten_options options = {.tolerance = detail_tolerance(d)};
     if (!emitter_check(e, !path->failed && polyline_flatten(&e->flat, path_of(path), options))) return NULL;
+    if (e->flat.contours.count > 1) reverse_last_contour(&e->flat);
     return shelve_outline(e, s, polyline_of(&e->flat));
 }
 

@@ -8,12 +8,16 @@ static inline rounded_rect rounded_rect_of(rect bounds, point corner) {
     return (rounded_rect){bounds, {corner, corner, corner, corner}};
 }
 
+static inline bool has_round_corner(const rounded_rect *shape) {
+    return shape->radii[0].x + shape->radii[1].x + shape->radii[2].x + shape->radii[3].x > 0;
+}
+
 // Whether the transform keeps circles round, and if so its scale.
 bool matrix_is_similarity(matrix m, double *scale);
 // Whether the shape is a draw_box on the device, and if so which.
 bool rounded_device_box(matrix to_device, const rounded_rect *shape, draw_box *box);
 
-// The outline of one shape, or with `hole` of the even-odd ring between two. The shelf's list and slot are used.
+// The outline of one shape, or with `hole` of the ring between two. The shelf's list and slot are used.
 const outline *rounded_outline(emitter *e, matrix to_device, const rounded_rect *shape, const rounded_rect *hole,
                                shelf s);
 

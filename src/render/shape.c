@@ -253,7 +253,7 @@ static void emit_paint(emitter *e, const place *p, render_node *node, uint32_t r
     }
     brush b = ink_brush(e, p, fill ? &node->paint.fill : &node->paint.stroke,
                         ink_owner_of(node, fill ? SLOT_FILL_RAMP : SLOT_STROKE_RAMP));
-    b.blend = node->paint.blend;
+    b.blend = (uint8_t)shape_blend(node);
     if (b.alpha <= 0 && b.blend == LILT_BLEND_SRC_OVER) return;
     if (fill)
         emit_fill(e, p, node, b);

@@ -158,6 +158,11 @@ static uint8_t content_traits(const render_node *node) {
     return drawn && !only_child ? traits | TRAIT_OVERLAPS : traits;
 }
 
+// A shape with one paint is blended as that paint, which also keeps its edges smooth in a mode such as `clear`.
+static bool blends_as_group(const render_node *node, uint8_t traits) {
+    return node->blend != LILT_BLEND_SRC_OVER && (!node_is_shape(node) || traits & TRAIT_OVERLAPS);
+}
+
 // Decides whether the node needs an offscreen, and works out what follows from that for its reach and its traits.
 static void update_group(render_node *node) {
     const compound *filters = node->has_filter ? node_compound(node, LILT_FILTER) : NULL;
@@ -168,7 +173,8 @@ static void update_group(render_node *node) {
     node->reach = node->absent || node->opacity <= 0 ? RECT_NONE : reach;
 
     uint8_t traits = content_traits(node);
-    node->layered = filters || masked || node->blend != LILT_BLEND_SRC_OVER ||
+    node->blends_inside = traits & TRAIT_BLENDS;
+    node->layered = filters || masked || blends_as_group(node, traits) ||
                     (node->opacity < 1 && traits & TRAIT_OVERLAPS) || (node->isolates && traits & TRAIT_BLENDS);
     if (node->layered) traits &= TRAIT_TEXT;
     if (node->blend != LILT_BLEND_SRC_OVER) traits |= TRAIT_BLENDS | TRAIT_OVERLAPS;
@@ -199,7 +205,7 @@ static bool changes_as_one(const ancestry *above, const render_node *node) {
 static bool update_content(const ancestry *above, render_node *node, uint8_t dirt) {
     render_tree *tree = above->tree;
     family *f = node->children;
-    bool was_layered = node->layered, claims_all = dirt & ~DIRTY_CHILDREN;
+    bool was_layered = node->layered, blended_inside = node->blends_inside, claims_all = dirt & ~DIRTY_CHILDREN;
     if (dirt & DIRTY_GEOMETRY) node->knows_box = false;
     if (dirt & DIRTY_STYLE) node_resolve_style(node);
     if (dirt & DIRTY_OPACITY) node->opacity = (float)style_number(&node->style, LILT_OPACITY, 1);
@@ -217,6 +223,8 @@ static bool update_content(const ancestry *above, render_node *node, uint8_t dir
     if (dirt & (DIRTY_STYLE | DIRTY_CHILDREN)) node->content_version = ++tree->last_content_version;
     update_group(node);
     if (!node->layered || rect_is_none(node->reach)) tree_forget_layer(tree, node);
+    // A back end may round a clip's edge differently once something within it blends.
+    if (node->blends_inside != blended_inside) claims_all |= node->has_clip || (f && f->clipped);
     return claims_all || node->layered != was_layered || changes_as_one(above, node);
 }
 

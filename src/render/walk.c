@@ -75,8 +75,7 @@ static void emit_content(emitter *e, const place *p, render_node *node) {
     }
     if (!node->paint.hidden) emit_box(e, p, node);
     place inside = *p;
-    // This clip lies inside the node's own layer, which hides blending from the node's traits.
-    open_clips clips = {.blends = node->own_traits & TRAIT_BLENDS || (node->children && node->children->blending)};
+    open_clips clips = {.blends = node->blends_inside};
     rounded_rect edge;
     if (!box_window(node->type, &node->style, node->layout, &edge) ||
         clip_to_rounded(e, &inside, &edge, box_shelf(node, SLOT_OVERFLOW), &clips)) {

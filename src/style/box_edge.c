@@ -8,8 +8,7 @@ static double share_that_fits(double side, double first, double second) {
     return first + second > side ? side / (first + second) : 1;
 }
 
-// Where neighbours would overlap, CSS shrinks every radius alike.
-static rounded_rect with_radii_that_fit(rounded_rect shape) {
+rounded_rect rounded_rect_fit(rounded_rect shape) {
     point *r = shape.radii;
     double width = shape.bounds.right - shape.bounds.left, height = shape.bounds.bottom - shape.bounds.top;
     double share = min_double(min_double(share_that_fits(width, r[TOP_LEFT].x, r[TOP_RIGHT].x),
@@ -29,7 +28,7 @@ rounded_rect box_border_edge(const style *s, const box_layout *layout) {
         float radius = given->kind == VALUE_NUMBER ? (float)given->number : compound_numbers(given->compound)[i];
         edge.radii[i] = (point){radius, radius};
     }
-    return with_radii_that_fit(edge);
+    return rounded_rect_fit(edge);
 }
 
 static point inner_radii(point outer, float dx, float dy) {
@@ -38,12 +37,12 @@ static point inner_radii(point outer, float dx, float dy) {
 
 static rounded_rect inset(rounded_rect outer, const float sides[4]) {
     float left = outer.bounds.left + sides[LEFT], top = outer.bounds.top + sides[TOP];
-    return with_radii_that_fit((rounded_rect){{left, top, max_float(outer.bounds.right - sides[RIGHT], left),
-                                               max_float(outer.bounds.bottom - sides[BOTTOM], top)},
-                                              {inner_radii(outer.radii[TOP_LEFT], sides[LEFT], sides[TOP]),
-                                               inner_radii(outer.radii[TOP_RIGHT], sides[RIGHT], sides[TOP]),
-                                               inner_radii(outer.radii[BOTTOM_RIGHT], sides[RIGHT], sides[BOTTOM]),
-                                               inner_radii(outer.radii[BOTTOM_LEFT], sides[LEFT], sides[BOTTOM])}});
+    return rounded_rect_fit((rounded_rect){{left, top, max_float(outer.bounds.right - sides[RIGHT], left),
+                                            max_float(outer.bounds.bottom - sides[BOTTOM], top)},
+                                           {inner_radii(outer.radii[TOP_LEFT], sides[LEFT], sides[TOP]),
+                                            inner_radii(outer.radii[TOP_RIGHT], sides[RIGHT], sides[TOP]),
+                                            inner_radii(outer.radii[BOTTOM_RIGHT], sides[RIGHT], sides[BOTTOM]),
+                                            inner_radii(outer.radii[BOTTOM_LEFT], sides[LEFT], sides[BOTTOM])}});
 }
 
 rounded_rect box_padding_edge(const style *s, const box_layout *layout) {
@@ -64,7 +63,7 @@ point box_scroll(const style *s, const box_layout *layout) {
 rounded_rect clip_rounded_rect(const compound *clip) {
     const float *numbers = compound_numbers(clip);
     point radii = {numbers[CLIP_RADIUS], numbers[CLIP_RADIUS]};
-    return with_radii_that_fit((rounded_rect){rect_of_numbers(numbers + CLIP_RECT), {radii, radii, radii, radii}});
+    return rounded_rect_fit((rounded_rect){rect_of_numbers(numbers + CLIP_RECT), {radii, radii, radii, radii}});
 }
 
 bool rounded_rect_contains(const rounded_rect *shape, point at) {

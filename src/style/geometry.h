@@ -16,6 +16,8 @@ typedef struct {
 void shape_path(path_builder *out, lilt_node_type type, const style *s);
 // Whether a rect, circle or ellipse has any size, and if so its geometry.
 bool shape_rounded_rect(lilt_node_type type, const style *s, rounded_rect *shape);
+// Where neighbouring corners would overlap, shrinks every radius alike, as CSS does.
+rounded_rect rounded_rect_fit(rounded_rect shape);
 // An SVG rect: each radius is cut to half its own side, and the corners are square if either is 0.
 rounded_rect rounded_rect_at(float x, float y, float width, float height, point radii);
 // Buffers that the functions below reuse. A zeroed one is ready.

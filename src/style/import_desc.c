@@ -220,6 +220,10 @@ static bool fill_list(compound *c, lilt_property property, lilt_value given, lil
 }
 
 compound *import_list(lilt_property property, lilt_value given, lilt_error *error) {
+    if (given.kind == LILT_VALUE_CLIPS && given.count > LILT_MAX_CLIPS) {
+        error_set(error, LILT_ERROR_LIMIT, "%u clips are more than LILT_MAX_CLIPS (%d)", given.count, LILT_MAX_CLIPS);
+        return NULL;
+    }
     if (given.kind == LILT_VALUE_FILTERS && given.count > LILT_MAX_FILTERS) {
         error_set(error, LILT_ERROR_LIMIT, "%u filters are more than LILT_MAX_FILTERS (%d)", given.count,
                   LILT_MAX_FILTERS);

@@ -124,7 +124,7 @@ static bool item_is_valid(lilt_property property, const compound *c, size_t inde
     switch (property_table[property].kind) {
     case KIND_FILTERS: return filter_is_valid(property, c, index);
     case KIND_CLIPS:
-        return conforms(property, c, clip_shape(c->part_count), two_flags) &&
+        return index < LILT_MAX_CLIPS && conforms(property, c, clip_shape(c->part_count), two_flags) &&
                (!c->part_count || geometry_is_valid(compound_parts(c)[0], LILT_MAX_PATH_OP_DEPTH));
     case KIND_SHADOWS: return conforms(property, c, SHADOW_SHAPE, two_flags);
     default: return text_item_is_valid(property, c);

@@ -199,6 +199,79 @@ static void a_stroke_looks_the_same_moving_and_at_rest(void **state) {
     film_close(&rest);
 }
 
+// A white surface of 100 x 100, filled by a box with this style.
+static film still_box(const char *style_text) {
+    char json[512];
+    snprintf(json, sizeof json, "{'width':100,'height':100,'background':'white','root':{'type':'box','style':{%s}}}",
+             style_text);
+    film f = film_open(json, (lilt_scene_desc){0});
+    film_draw(&f, 0);
+    return f;
+}
+
+static void a_background_does_not_bleed_round_an_opaque_border(void **state) {
+    (void)state;
+    film f = still_box("'backgroundColor':'red','borderColor':'white','borderWidth':4,'borderRadius':40");
+    for (int i = 0; i < 14; i++) assert_pixel(&f, i, i, WHITE, 0);
+    assert_pixel(&f, 15, 15, RED, 0);
+    film_close(&f);
+}
+
+static void a_border_of_no_width_leaves_no_line(void **state) {
+    (void)state;
+    film f = still_box("'borderBottomWidth':8,'borderRadius':40");
+    for (int y = 0; y < 40; y++)
+        for (int x = 0; x < 40; x++) assert_pixel(&f, x, y, WHITE, 2);
+    assert_pixel(&f, 50, 96, BLACK, 0);
+    film_close(&f);
+}
+
+static void an_inset_shadow_follows_an_uneven_border(void **state) {
+    (void)state;
+    film f = still_box("'borderLeftWidth':40,'borderRadius':50,'borderColor':'transparent',"
+                       "'boxShadow':{'spread':4,'color':'blue','inset':true}");
+    assert_pixel(&f, 43, 5, WHITE, 0);
+    assert_pixel(&f, 44, 20, BLUE, 0);
+    assert_pixel(&f, 50, 20, WHITE, 0);
+    film_close(&f);
+}
+
+static void a_colour_filter_on_a_paint_keeps_the_shape(void **state) {
+    (void)state;
+    film f = still("{'type':'group','style':{'fill':'magenta'},'children':["
+                   "{'type':'circle','style':{'cx':25,'cy':25,'r':25,"
+                   "'fillFilter':{'colorBlend':{'color':'cyan','mode':'multiply'}}}},"
+                   "{'type':'circle','style':{'cx':75,'cy':75,'r':25,"
+                   "'fillFilter':[{'colorBlend':{'color':'yellow','mode':'multiply'}},{'blur':1}]}}]}");
+    assert_pixel(&f, 25, 25, BLUE, 0);
+    assert_pixel(&f, 2, 2, WHITE, 0);
+    assert_pixel(&f, 75, 75, RED, 0);
+    assert_pixel(&f, 52, 52, WHITE, 0);
+    film_close(&f);
+}
+
+static void one_paint_is_mixed_by_its_coverage(void **state) {
+    (void)state;
+    film f = still("{'type':'rect','style':{'width':100,'height':100}},"
+                   "{'type':'rect','style':{'width':50.5,'height':100,'mixBlendMode':'clear'}}");
+    assert_pixel(&f, 49, 50, WHITE, 0);
+    assert_pixel(&f, 50, 50, 0xff808080, 1);
+    film_close(&f);
+}
+
+// Each is a level of recursion when the node is drawn.
+static void masks_and_clips_are_limited(void **state) {
+    (void)state;
+    film f = still("{'type':'rect','id':'r','style':{'width':50,'height':50}}");
+    lilt_node rect = lilt_scene_find(f.scene, "r");
+    static const lilt_clip_desc clips[LILT_MAX_CLIPS + 1];
+    assert_true(lilt_node_set(f.scene, rect, LILT_STYLE(lilt_clip(lilt_clips(clips, LILT_MAX_CLIPS)))));
+    assert_false(lilt_node_set(f.scene, rect, LILT_STYLE(lilt_clip(lilt_clips(clips, LILT_MAX_CLIPS + 1)))));
+    for (int i = 0; i < LILT_MAX_MASKS; i++) assert_true(lilt_node_create(f.scene, LILT_MASK, rect));
+    assert_false(lilt_node_create(f.scene, LILT_MASK, rect));
+    film_close(&f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paint_is_inherited_while_it_moves),
@@ -215,6 +288,12 @@ int main(void) {
         cmocka_unit_test(a_blur_shows_nothing_of_an_earlier_larger_layer),
         cmocka_unit_test(a_pattern_repeats_its_tile_inside_the_shape),
         cmocka_unit_test(a_stroke_looks_the_same_moving_and_at_rest),
+        cmocka_unit_test(a_background_does_not_bleed_round_an_opaque_border),
+        cmocka_unit_test(a_border_of_no_width_leaves_no_line),
+        cmocka_unit_test(an_inset_shadow_follows_an_uneven_border),
+        cmocka_unit_test(a_colour_filter_on_a_paint_keeps_the_shape),
+        cmocka_unit_test(one_paint_is_mixed_by_its_coverage),
+        cmocka_unit_test(masks_and_clips_are_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
