@@ -107,8 +107,8 @@ bool node_resolve_resting(lilt_scene *scene, node *n, lilt_property property, va
 }
 
 bool node_resolve_declared(lilt_scene *scene, const node *n, lilt_property property, value *result) {
-    const value *found = NULL;
-    for (const node *at = n; at && !found; at = inherits_from(at, property)) found = node_declared(scene, at, property);
+    const value *found = node_declared(scene, n, property);
+    for (const node *at = n; !found && (at = inherits_from(at, property));) found = node_declared(scene, at, property);
     if (!found && shorthand_of(property)) found = node_declared(scene, n, shorthand_of(property));
     if (!found && property_inherits(property) && !node_has(n, NODE_IN_TREE)) return false;
     return make_concrete(scene, property, found ? *found : property_default(property), 0, result);
