@@ -30,6 +30,11 @@ set_target_properties(lilt_static PROPERTIES OUTPUT_NAME lilt)
 
 add_subdirectory(cli)
 
+set(LILT_NODE_API "" CACHE PATH "The folder of node_api.h, to build the addon of lilt-react")
+if(EXISTS "${LILT_NODE_API}/node_api.h")
+  add_subdirectory(react/native)
+endif()
+
 if(LILT_TESTS)
   enable_testing()
   add_subdirectory(tests)

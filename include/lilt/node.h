@@ -17,6 +17,8 @@ typedef enum lilt_state {
 
 // The name that scene files use, such as "circle", or NULL.
 LILT_API const char *lilt_node_type_name(lilt_node_type type);
+// Whether nodes of a type can be given a property.
+LILT_API bool lilt_node_type_takes(lilt_node_type type, lilt_property property);
 
 // Adds a last child to `parent`. With no parent, the node waits outside the tree until it is moved into it.
 LILT_API lilt_node lilt_node_create(lilt_scene *scene, lilt_node_type type, lilt_node parent);

@@ -18,6 +18,8 @@ typedef enum lilt_property {
 LILT_API const char *lilt_property_name(lilt_property property);
 // The error for an unknown name offers the nearest known one.
 LILT_API bool lilt_property_find(const char *name, lilt_property *property, lilt_error *error);
+// The keywords that a property takes, one for each index from 0, and then NULL.
+LILT_API const char *lilt_property_keyword(lilt_property property, size_t index);
 
 typedef struct lilt_setting {
     lilt_property property;

@@ -4,6 +4,8 @@
 #include <float.h>
 #include <string.h>
 
+#include <lilt/node.h>
+
 #include "base/array.h"
 #include "base/ascii.h"
 
@@ -142,6 +144,19 @@ bool property_check(lilt_property property, lilt_error *error) {
 
 const char *lilt_property_name(lilt_property property) {
     return (unsigned)property < LILT_PROPERTY_COUNT ? property_table[property].name : NULL;
+}
+
+const char *lilt_property_keyword(lilt_property property, size_t index) {
+    if (!lilt_property_name(property)) return NULL;
+    const property_info *info = &property_table[property];
+    for (size_t i = 0; i < info->keyword_count; i++)
+        if (info->keywords[i] && index-- == 0) return info->keywords[i];
+    return NULL;
+}
+
+bool lilt_node_type_takes(lilt_node_type type, lilt_property property) {
+    return (unsigned)type < LILT_NODE_TYPE_COUNT && lilt_property_name(property) &&
+           (property_table[property].nodes >> type & 1);
 }
 
 #define NAME(constant, setter, name, ...) name,

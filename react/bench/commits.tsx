@@ -1,0 +1,116 @@
+// Times mounting 10,000 nodes, and updating 1 and 1,000 of them, with Lilt and with a renderer that does nothing.
+//
+// Each time runs from `render` until the batch, with its layout, has been handed to the render thread. Each renderer
+// has a process to itself, so that neither shapes the other's compiled code or heap, and the two take turns.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+import { memo, type ReactNode } from 'react';
+
+import { HeadlessRoot } from '../src/headless.js';
+import { createIdleRoot } from './idle-renderer.js';
+
+const SIDE = 100;
+const CELL = 8;
+const TURNS = 5;
+const MOST_RATIO = 2;
+
+const range = Array.from({ length: SIDE }, (_, i) => i);
+const colorOf = (lit: boolean) => (lit ? '#f43f5e' : '#38bdf8');
+
+interface CellProps {
+  x: number;
+  y: number;
+  lit: boolean;
+}
+
+interface Kind {
+  Cell: (props: CellProps) => ReactNode;
+  row: (cells: ReactNode) => ReactNode;
+  grid: (rows: ReactNode) => ReactNode;
+}
+
+const KINDS: Record<string, Kind> = {
+  boxes: {
+    Cell: ({ lit }) => <box style={{ width: CELL, height: CELL, backgroundColor: colorOf(lit) }} />,
+    row: (cells) => <box style={{ flexDirection: 'row' }}>{cells}</box>,
+    grid: (rows) => <box>{rows}</box>,
+  },
+  shapes: {
+    Cell: ({ x, y, lit }) => <circle cx={x * CELL} cy={y * CELL} r={CELL / 2} fill={colorOf(lit)} />,
+    row: (cells) => <group>{cells}</group>,
+    grid: (rows) => <canvas style={{ flexGrow: 1 }}>{rows}</canvas>,
+  },
+};
+
+// Memoised at each level, as a tuned application is, so that React does as little as it can.
+function makeGrid(kind: Kind) {
+  const Cell = memo(kind.Cell);
+  const Row = memo(function Row({ y, lit }: { y: number; lit: number }) {
+    return kind.row(range.map((x) => <Cell key={x} x={x} y={y} lit={x < lit} />));
+  });
+  return function Grid({ rows, columns }: { rows: number; columns: number }) {
+    return kind.grid(range.map((y) => <Row key={y} y={y} lit={y < rows ? columns : 0} />));
+  };
+}
+
+type Times = Record<string, number>;
+
+function median(numbers: number[]): number {
+  return numbers.sort((a, b) => a - b)[numbers.length >> 1] ?? NaN;
+}
+
+// The first half of the runs warms the code up.
+function typical(runs: number, time: (run: number) => number): number {
+  return median(Array.from({ length: runs }, (_, run) => time(run)).slice(runs / 2));
+}
+
+function measure(renderer: string, kind: Kind): Times {
+  const Grid = makeGrid(kind);
+  const size = { width: SIDE * CELL, height: SIDE * CELL };
+  const root = renderer === 'lilt' ? new HeadlessRoot(size, { live: false }) : createIdleRoot();
+  const time = (element: ReactNode) => {
+    const start = performance.now();
+    root.render(element);
+    return performance.now() - start;
+  };
+  const toggle = (rows: number, columns: number) => (run: number) =>
+    time(<Grid rows={run % 2 ? 0 : rows} columns={columns} />);
+  const times = {
+    'mount 10,000': typical(40, () => {
+      root.render(null);
+      return time(<Grid rows={0} columns={0} />);
+    }),
+    'update 1': typical(2000, toggle(1, 1)),
+    'update 1,000': typical(60, toggle(SIDE, 1000 / SIDE)),
+  };
+  root.unmount();
+  return times;
+}
+
+function measureApart(renderer: string, kind: string): Times {
+  const options = { encoding: 'utf8', env: { ...process.env, NODE_ENV: 'production' } } as const;
+  return JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), renderer, kind], options)) as Times;
+}
+
+function compare(kind: string): boolean {
+  const turns = Array.from({ length: TURNS }, () => ({
+    idle: measureApart('idle', kind),
+    lilt: measureApart('lilt', kind),
+  }));
+  const ratios = Object.keys(turns[0]?.idle ?? {}).map((step) => {
+    const idle = median(turns.map((turn) => turn.idle[step] ?? NaN));
+    const lilt = median(turns.map((turn) => turn.lilt[step] ?? NaN));
+    console.log(`| ${kind} | ${step} | ${idle.toFixed(3)} | ${lilt.toFixed(3)} | ${(lilt / idle).toFixed(2)} |`);
+    return lilt / idle;
+  });
+  return ratios.every((ratio) => ratio <= MOST_RATIO);
+}
+
+const [, , renderer, name = ''] = process.argv;
+if (renderer && KINDS[name]) {
+  console.log(JSON.stringify(measure(renderer, KINDS[name])));
+} else {
+  console.log('| nodes | step | React alone, ms | with Lilt, ms | ratio |\n| --- | --- | --- | --- | --- |');
+  process.exitCode = Object.keys(KINDS).map(compare).includes(false) ? 1 : 0;
+}

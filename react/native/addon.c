@@ -1,0 +1,71 @@
+// The addon's exports: a way to make a scene, and the library's vocabulary, so that JavaScript repeats none of it.
+#include <stdlib.h>
+
+#include "host.h"
+
+static const char *node_type_name(unsigned type) {
+    return lilt_node_type_name(type);
+}
+
+static const char *event_name(unsigned type) {
+    return lilt_event_name(type);
+}
+
+static napi_value list_names(napi_env env, const char *name_of(unsigned)) {
+    napi_value names = js_array(env);
+    for (unsigned i = 0; name_of(i); i++) js_push(env, names, js_string(env, name_of(i)));
+    return names;
+}
+
+typedef struct {
+    lilt_property property;
+    const char *kind, *default_text, *cost, *flags;
+} table_row;
+
+static napi_value describe_property(napi_env env, const table_row *row) {
+    napi_value keywords = js_array(env), types = js_array(env);
+    for (size_t i = 0; lilt_property_keyword(row->property, i); i++)
+        js_push(env, keywords, js_string(env, lilt_property_keyword(row->property, i)));
+    for (lilt_node_type type = 0; type < LILT_NODE_TYPE_COUNT; type++)
+        if (lilt_node_type_takes(type, row->property)) js_push(env, types, js_string(env, lilt_node_type_name(type)));
+    return JS_OBJECT(env, {"name", js_string(env, lilt_property_name(row->property))},
+                     {"number", js_number(env, row->property)}, {"kind", js_string(env, row->kind)},
+                     {"default", js_string(env, row->default_text)}, {"cost", js_string(env, row->cost)},
+                     {"flags", js_string(env, row->flags)}, {"keywords", keywords}, {"nodeTypes", types});
+}
+
+static napi_value list_properties(napi_env env) {
+#define ROW(constant, setter, name, kind, text, takes, nodes, cost, flags) \
+    {LILT_##constant, #kind, text, #cost, #flags},
+    static const table_row rows[] = {LILT_PROPERTY_TABLE(ROW)};
+    napi_value properties = js_array(env);
+    for (size_t i = 0; i < COUNT_OF(rows); i++) js_push(env, properties, describe_property(env, &rows[i]));
+    return properties;
+}
+
+// describeFormat(path)
+static napi_value describe_format(napi_env env, napi_callback_info info) {
+    napi_value argument;
+    napi_get_cb_info(env, info, &(size_t){1}, &argument, NULL, NULL);
+    char *path = js_to_string(env, argument);
+    lilt_error error;
+    lilt_export_format format;
+    bool known = lilt_export_format_of(path, &format, &error);
+    free(path);
+    if (!known) return js_throw(env, &error);
+    return JS_OBJECT(env, {"still", js_bool(env, format == LILT_EXPORT_PNG)},
+                     {"mostFps", format == LILT_EXPORT_GIF ? js_number(env, LILT_GIF_MAX_FPS) : NULL});
+}
+
+NAPI_MODULE_INIT() {
+    const napi_property_descriptor members[] = {
+        {.utf8name = "createScene", .method = host_create},
+        {.utf8name = "describeFormat", .method = describe_format},
+        {.utf8name = "nodeTypes", .value = list_names(env, node_type_name)},
+        {.utf8name = "eventTypes", .value = list_names(env, event_name)},
+        {.utf8name = "operations", .value = list_names(env, edit_operation_name)},
+        {.utf8name = "properties", .value = list_properties(env)},
+    };
+    napi_define_properties(env, exports, COUNT_OF(members), members);
+    return exports;
+}

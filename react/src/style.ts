@@ -1,0 +1,83 @@
+// From styles to edits. Numbers, strings and lists of numbers go straight into the buffer; anything else goes as JSON,
+// for the scene-file reader. Nothing is checked here that the engine can check.
+import { type Edits, Op } from './edits.js';
+import { PROPERTIES } from './native.js';
+
+/** Any object whose keys are those of a style. */
+export type Declaration = Readonly<Record<string, unknown>>;
+
+export const NOTHING: Declaration = Object.freeze({});
+
+function mergeInto(merged: Record<string, unknown>, style: unknown): Declaration {
+  if (Array.isArray(style)) {
+    for (const part of style) mergeInto(merged, part);
+  } else {
+    const declaration = flatten(style);
+    for (const key in declaration) if (declaration[key] !== undefined) merged[key] = declaration[key];
+  }
+  return merged;
+}
+
+/** One object for a style or a nested array of them. A lone object is not copied. */
+export function flatten(style: unknown): Declaration {
+  if (!style) return NOTHING;
+  if (typeof style !== 'object') throw new TypeError(`style: expected an object or an array, not a ${typeof style}`);
+  return Array.isArray(style) ? mergeInto({}, style) : (style as Declaration);
+}
+
+function isObject(value: unknown): value is Declaration {
+  return typeof value === 'object' && value !== null;
+}
+
+function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  if (isList(a) || isList(b)) {
+    return isList(a) && isList(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  }
+  for (const key in a) if (!equal(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a) && b[key] !== undefined) return false;
+  return true;
+}
+
+// A typed array has all that is asked of an array here.
+function isList(value: unknown): value is readonly unknown[] {
+  return Array.isArray(value) || ArrayBuffer.isView(value);
+}
+
+function isNumbers(value: unknown): value is readonly number[] {
+  return isList(value) && value.length > 0 && value.every((item) => typeof item === 'number');
+}
+
+// JSON would quietly turn what it cannot spell into null, which means "unset".
+function toJson(key: string, value: unknown): string {
+  return JSON.stringify({ [key]: value ?? null }, (name, item: unknown) => {
+    if (ArrayBuffer.isView(item)) return Array.from(item as Float64Array);
+    if (name === 'repeat' && item === Infinity) return 'infinite';
+    const type = typeof item;
+    if (type === 'number' ? Number.isFinite(item) : type !== 'function' && type !== 'symbol' && type !== 'bigint')
+      return item;
+    const place = name === key ? key : `${key}, at ${name}`;
+    throw new TypeError(`${place}: ${type === 'number' ? String(item) : `a ${type}`} is not a value`);
+  });
+}
+
+function writeValue(edits: Edits, key: string, value: unknown): void {
+  const property = PROPERTIES.get(key);
+  if (property !== undefined && typeof value === 'number') edits.add(Op.NUMBER, property).number(value);
+  else if (property !== undefined && typeof value === 'string') edits.add(Op.STRING, property).string(value);
+  else if (property !== undefined && (value === undefined || value === null)) edits.add(Op.UNSET, property);
+  else if (property !== undefined && isNumbers(value)) edits.add(Op.NUMBERS, property).numbers(value);
+  else edits.number(Op.JSON).string(toJson(key, value));
+}
+
+/** Writes what differs between two declarations. */
+export function writeChanges(edits: Edits, before: Declaration, after: Declaration): void {
+  if (before === after) return;
+  if (before === NOTHING) {
+    for (const key in after) if (after[key] !== undefined) writeValue(edits, key, after[key]);
+    return;
+  }
+  for (const key in after) if (!equal(before[key], after[key])) writeValue(edits, key, after[key]);
+  for (const key in before) if (!(key in after) && before[key] !== undefined) writeValue(edits, key, undefined);
+}
