@@ -77,7 +77,8 @@ function measure(renderer: string, kind: Kind): Times {
   const toggle = (rows: number, columns: number) => (run: number) =>
     time(<Grid rows={run % 2 ? 0 : rows} columns={columns} />);
   const times = {
-    'mount 10,000': typical(40, () => {
+    'mount 10,000, cold': time(<Grid rows={0} columns={0} />),
+    'mount 10,000, warm': typical(40, () => {
       root.render(null);
       return time(<Grid rows={0} columns={0} />);
     }),

@@ -68,6 +68,16 @@ export class Edits {
     return this;
   }
 
+  /** The commonest edit, in one step. */
+  setNumber(property: number, number: number): void {
+    this.reserve(3);
+    const { words, length } = this;
+    words[length] = Op.NUMBER;
+    words[length + 1] = property;
+    words[length + 2] = number;
+    this.length = length + 3;
+  }
+
   numbers(numbers: ArrayLike<number>): this {
     this.number(numbers.length).reserve(numbers.length);
     this.words.set(numbers, this.length);

@@ -7,7 +7,7 @@ import { HANDLER_PROPS } from './events.js';
 import { NO_ID, NODE_TYPES, ROOT_ID } from './native.js';
 import { NodeRef } from './node-ref.js';
 import type { Scene } from './scene.js';
-import { type Declaration, flatten, NOTHING, writeChanges } from './style.js';
+import { type Declaration, equal, flatten, NOTHING, writeAll, writeChanges, writeValue } from './style.js';
 
 export type RawProps = Readonly<Record<string, unknown>>;
 
@@ -34,27 +34,14 @@ export function holdsText(type: string): boolean {
   return type === 'text' || type === 'span';
 }
 
-// Any other prop is taken for a property, and the engine refuses it if it is none.
-function isAttribute(key: string): boolean {
-  switch (key) {
-    case 'children':
-    case 'style':
-    case 'ref':
-    case 'id':
-    case 'src':
-    case 'focusable':
-    case 'disabled':
-      return false;
-    default:
-      return !HANDLER_PROPS.has(key);
-  }
-}
+// Any other prop is taken for a key of a style, and the engine refuses it if it is none.
+const OWN_PROPS = new Set(['ref', 'id', 'src', 'focusable', 'disabled', ...HANDLER_PROPS.keys()]);
 
 export class Instance {
   id: number;
   parent: Instance | null = null;
   props: RawProps = NOTHING;
-  private declared: Declaration = NOTHING;
+  private style: Declaration = NOTHING;
   private text = '';
   private hidden = false;
   private pieces: Piece[] | null = null;
@@ -175,28 +162,46 @@ export class Instance {
   }
 
   private writeProps(edits: Edits, props: RawProps): void {
-    const before = this.props;
+    const { props: before, style: styleBefore } = this;
     this.props = props;
-    let attributes: Record<string, unknown> | undefined;
     try {
-      for (const key in props) {
-        if (key === 'style' || key === 'children') continue;
-        if (isAttribute(key)) (attributes ??= {})[key] = props[key];
-        else if (props[key] !== before[key]) this.writeSpecial(edits, key, before, props[key]);
-      }
-      for (const key in before) if (!(key in props)) this.writeSpecial(edits, key, before, undefined);
-
-      const { style } = props;
-      const declared = attributes && !style ? attributes : flatten(attributes ? [attributes, style] : style);
-      writeChanges(edits, this.declared, declared);
-      this.declared = declared;
+      this.style = flatten(props.style);
+      if (before === NOTHING) this.writeFirstProps(edits, props, this.style);
+      else this.writeChangedProps(edits, before, props, styleBefore);
     } catch (error) {
       throw this.blame(error);
     }
     if (holdsText(this.type)) this.writeText(edits, props);
   }
 
-  private writeSpecial(edits: Edits, key: string, before: RawProps, value: unknown): void {
+  // As in SVG, `style` wins over a prop of the same name, here by coming later.
+  private writeFirstProps(edits: Edits, props: RawProps, style: Declaration): void {
+    for (const key in props) {
+      const value = props[key];
+      if (key === 'style' || key === 'children' || value === undefined) continue;
+      if (OWN_PROPS.has(key)) this.writeOwnProp(edits, key, NOTHING, value);
+      else writeValue(edits, key, value);
+    }
+    if (style !== NOTHING) writeAll(edits, style);
+  }
+
+  private writeChangedProps(edits: Edits, before: RawProps, props: RawProps, styleBefore: Declaration): void {
+    for (const key in props) {
+      const value = props[key];
+      if (key !== 'style' && key !== 'children' && value !== before[key]) this.writeChangedProp(edits, key, before, value);
+    }
+    for (const key in before) {
+      if (key !== 'style' && key !== 'children' && !(key in props)) this.writeChangedProp(edits, key, before, undefined);
+    }
+    if (this.style !== styleBefore) writeChanges(edits, styleBefore, this.style, props);
+  }
+
+  private writeChangedProp(edits: Edits, key: string, before: RawProps, value: unknown): void {
+    if (OWN_PROPS.has(key)) this.writeOwnProp(edits, key, before, value);
+    else if (this.style[key] === undefined && !equal(before[key], value)) writeValue(edits, key, value);
+  }
+
+  private writeOwnProp(edits: Edits, key: string, before: RawProps, value: unknown): void {
     if (key === 'focusable' || key === 'disabled') {
       edits.add(key === 'focusable' ? Op.FOCUSABLE : Op.DISABLED, value ? 1 : 0);
     } else if (key === 'src') {
@@ -229,6 +234,6 @@ export class Instance {
   // A span has no `display`, so it hides by having no text.
   private writeDisplay(edits: Edits): void {
     if (this.type === 'span') this.writeText(edits, this.props);
-    else writeChanges(edits, NOTHING, { display: this.hidden ? 'none' : (this.declared.display ?? null) });
+    else writeValue(edits, 'display', this.hidden ? 'none' : (this.style.display ?? this.props.display));
   }
 }

@@ -4,7 +4,7 @@ import type { ElementName, Property, StyleProp } from './elements.js';
 import type { Instance } from './instance.js';
 import { type NativeScene, NO_ID, type Point, PROPERTIES, type Rect, type TextMetrics } from './native.js';
 import type { Properties, SmoothProperty } from './properties.js';
-import { flatten, NOTHING, writeChanges } from './style.js';
+import { flatten, writeAll } from './style.js';
 
 /** Red, green and blue in 0..255, and alpha in 0..1. */
 export type Rgba = [r: number, g: number, b: number, a: number];
@@ -84,7 +84,7 @@ export class NodeRef {
    * changes what the element declares for it.
    */
   setStyle(style: StyleProp): void {
-    this.#change((edits) => writeChanges(edits, NOTHING, flatten(style)));
+    this.#change((edits) => writeAll(edits, flatten(style)));
   }
 
   focus(): void {

@@ -29,7 +29,7 @@ function isObject(value: unknown): value is Declaration {
   return typeof value === 'object' && value !== null;
 }
 
-function equal(a: unknown, b: unknown): boolean {
+export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b)) return false;
   if (isList(a) || isList(b)) {
@@ -62,22 +62,35 @@ function toJson(key: string, value: unknown): string {
   });
 }
 
-function writeValue(edits: Edits, key: string, value: unknown): void {
-  const property = PROPERTIES.get(key);
-  if (property !== undefined && typeof value === 'number') edits.add(Op.NUMBER, property).number(value);
-  else if (property !== undefined && typeof value === 'string') edits.add(Op.STRING, property).string(value);
-  else if (property !== undefined && (value === undefined || value === null)) edits.add(Op.UNSET, property);
-  else if (property !== undefined && isNumbers(value)) edits.add(Op.NUMBERS, property).numbers(value);
-  else edits.number(Op.JSON).string(toJson(key, value));
+function writeJson(edits: Edits, key: string, value: unknown): void {
+  edits.number(Op.JSON).string(toJson(key, value));
 }
 
-/** Writes what differs between two declarations. */
-export function writeChanges(edits: Edits, before: Declaration, after: Declaration): void {
-  if (before === after) return;
-  if (before === NOTHING) {
-    for (const key in after) if (after[key] !== undefined) writeValue(edits, key, after[key]);
-    return;
+/** Writes one key of a style. Null and undefined unset it. */
+export function writeValue(edits: Edits, key: string, value: unknown): void {
+  const property = PROPERTIES.get(key);
+  if (property === undefined) writeJson(edits, key, value);
+  else if (typeof value === 'number') edits.setNumber(property, value);
+  else if (typeof value === 'string') edits.add(Op.STRING, property).string(value);
+  else if (value === undefined || value === null) edits.add(Op.UNSET, property);
+  else if (isNumbers(value)) edits.add(Op.NUMBERS, property).numbers(value);
+  else writeJson(edits, key, value);
+}
+
+export function writeAll(edits: Edits, style: Declaration): void {
+  for (const key in style) {
+    const value = style[key];
+    if (value !== undefined) writeValue(edits, key, value);
   }
-  for (const key in after) if (!equal(before[key], after[key])) writeValue(edits, key, after[key]);
-  for (const key in before) if (!(key in after) && before[key] !== undefined) writeValue(edits, key, undefined);
+}
+
+/** Writes what differs between two styles. A key that goes falls back on `beneath`. */
+export function writeChanges(edits: Edits, before: Declaration, after: Declaration, beneath: Declaration): void {
+  for (const key in after) {
+    const value = after[key];
+    if (value !== undefined && !equal(before[key], value)) writeValue(edits, key, value);
+  }
+  for (const key in before) {
+    if (before[key] !== undefined && after[key] === undefined) writeValue(edits, key, beneath[key]);
+  }
 }
