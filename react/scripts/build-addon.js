@@ -1,8 +1,8 @@
 // Builds lilt.node. In a checkout it shares the checkout's build folder; an installed package compiles its own copy of
 // the engine, in a folder that it then removes.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
 import { URL, fileURLToPath } from 'node:url';
@@ -36,7 +36,7 @@ function main() {
     // npm sets this in the clone that it makes of a git URL, which it only packs and throws away.
     return process.env._PACOTE_NO_PREPARE_ !== undefined || build(join(home, '..'), join(home, '../build'));
   }
-  const folder = mkdtempSync(join(tmpdir(), 'lilt-react-'));
+  const folder = join(home, 'engine/build');
   try {
     return build(join(home, 'engine'), folder, '-DLILT_TESTS=OFF');
   } finally {

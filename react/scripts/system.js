@@ -30,6 +30,14 @@ export const LIBRARIES = {
   libwebpdemux: 'libwebp-dev',
   pangoft2: 'libpango1.0-dev',
   polyclipping: 'libpolyclipping-dev',
+  xcb: 'libxcb1-dev',
+  'xcb-cursor': 'libxcb-cursor-dev',
+  'xcb-present': 'libxcb-present-dev',
+  'xcb-shm': 'libxcb-shm0-dev',
+  'xcb-xfixes': 'libxcb-xfixes0-dev',
+  'xcb-xkb': 'libxcb-xkb-dev',
+  xkbcommon: 'libxkbcommon-dev',
+  'xkbcommon-x11': 'libxkbcommon-x11-dev',
   zlib: 'zlib1g-dev',
 };
 

@@ -48,8 +48,7 @@ export class HeadlessRoot extends BaseRoot {
       this.flush();
       this.check();
       if (this.unmounted) return Infinity;
-      this.changed = false;
-      this.scene.dispatch();
+      this.dispatch();
       this.flush();
       this.check();
       const deadline = native.deadline();
@@ -81,5 +80,10 @@ export class HeadlessRoot extends BaseRoot {
     for (let due = this.settle(); due < time; due = this.settle()) this.scene.native.setTime(due);
     if (!this.unmounted) this.scene.native.setTime(time);
     this.settle();
+  }
+
+  private dispatch(): void {
+    this.changed = false;
+    this.scene.dispatch();
   }
 }

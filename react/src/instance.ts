@@ -188,10 +188,12 @@ export class Instance {
   private writeChangedProps(edits: Edits, before: RawProps, props: RawProps, styleBefore: Declaration): void {
     for (const key in props) {
       const value = props[key];
-      if (key !== 'style' && key !== 'children' && value !== before[key]) this.writeChangedProp(edits, key, before, value);
+      if (key !== 'style' && key !== 'children' && value !== before[key])
+        this.writeChangedProp(edits, key, before, value);
     }
     for (const key in before) {
-      if (key !== 'style' && key !== 'children' && !(key in props)) this.writeChangedProp(edits, key, before, undefined);
+      if (key !== 'style' && key !== 'children' && !(key in props))
+        this.writeChangedProp(edits, key, before, undefined);
     }
     if (this.style !== styleBefore) writeChanges(edits, styleBefore, this.style, props);
   }

@@ -244,9 +244,9 @@ export interface Properties {
   scrollX: Kinds['NUMBER'];
   /** Default: `0`. */
   scrollY: Kinds['NUMBER'];
-  /** Default: `auto`. */
+  /** Default: `0`. */
   minWidth: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** Default: `0`. */
   minHeight: Kinds['LENGTH'];
   /** Default: `auto`. */
   maxWidth: Kinds['LENGTH'];

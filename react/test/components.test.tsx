@@ -31,7 +31,14 @@ test('a controlled Switch shows only what it is given', (t) => {
 
 test('a Button takes the pointer and the keyboard, unless it is disabled', (t) => {
   const pressed: string[] = [];
-  const view = mount(t, ['off', 'on'].map((id) => <Button key={id} disabled={id === 'off'} onClick={() => pressed.push(id)}>Go</Button>));
+  const view = mount(
+    t,
+    ['off', 'on'].map((id) => (
+      <Button key={id} disabled={id === 'off'} onClick={() => pressed.push(id)}>
+        Go
+      </Button>
+    )),
+  );
   for (const key of ['Tab', 'Enter', ' ', 'x']) view.key(key);
   view.click(50, 20);
   view.click(50, 60);
@@ -42,7 +49,9 @@ test('a Tooltip fades in outside its scroller, and out again', (t) => {
   const view = mount(
     t,
     <box style={{ marginTop: 60, height: 40, overflow: 'scroll' }}>
-      <Tooltip label="Saves the file"><Button>Save</Button></Tooltip>
+      <Tooltip label="Saves the file">
+        <Button>Save</Button>
+      </Tooltip>
     </box>,
     { width: 200 },
   );
@@ -71,7 +80,10 @@ test('a ProgressBar shows its value, loops without one, and rests in the middle 
   assert.deepEqual([view.pixel(50, 3), view.stats().appFrames], [RED, 0]);
 
   const still = mount(t, bar(), { reducedMotion: true });
-  assert.deepEqual([10, 50, 90].map((x) => still.pixel(x, 3)), [BLUE, RED, BLUE]);
+  assert.deepEqual(
+    [10, 50, 90].map((x) => still.pixel(x, 3)),
+    [BLUE, RED, BLUE],
+  );
 });
 
 test('a Spinner turns, or under reduced motion stands still', (t) => {

@@ -47,7 +47,10 @@ test('one React commit is one batch, and one that changes nothing is none', (t) 
   assert.equal(view.stats().batches, 1);
   view.rerender(row(['d', 'c', 'a'], 'blue'));
   assert.equal(view.stats().batches, 2);
-  assert.deepEqual(['d', 'c', 'a'].map((id) => view.find(id).layout()?.y), [0, 10, 20]);
+  assert.deepEqual(
+    ['d', 'c', 'a'].map((id) => view.find(id).layout()?.y),
+    [0, 10, 20],
+  );
   view.rerender(row(['d', 'c', 'a'], 'blue'));
   assert.equal(view.stats().batches, 2);
 });
@@ -57,15 +60,39 @@ test('text is the same however its strings arrive', (t) => {
   const long = 'naïve ✓ '.repeat(5000);
   const view = mount(t, null);
   const widthOf = (children: ReactNode) => {
-    view.rerender(<text id="text" style={{ textWrap: 'nowrap' }}>{children}</text>);
+    view.rerender(
+      <text id="text" style={{ textWrap: 'nowrap' }}>
+        {children}
+      </text>,
+    );
     return view.find('text').textMetrics()?.width ?? NaN;
   };
   const whole = widthOf('héllo 42');
   assert.ok(whole > widthOf('héllo'));
   assert.equal(widthOf(['héllo', false, ' ', 42]), whole);
-  assert.equal(widthOf(<>héllo <Word word="42" /></>), whole);
-  assert.ok(widthOf(<span>héllo <Word word="4" /></span>) < whole);
-  assert.equal(widthOf(<span>héllo <Word word="42" /></span>), whole);
+  assert.equal(
+    widthOf(
+      <>
+        héllo <Word word="42" />
+      </>,
+    ),
+    whole,
+  );
+  assert.ok(
+    widthOf(
+      <span>
+        héllo <Word word="4" />
+      </span>,
+    ) < whole,
+  );
+  assert.equal(
+    widthOf(
+      <span>
+        héllo <Word word="42" />
+      </span>,
+    ),
+    whole,
+  );
   assert.equal(widthOf(<span>héllo 42</span>), whole);
   assert.ok(widthOf('a\0bbbb') > widthOf('abbbb'));
   assert.ok(widthOf(long) > 5000 * widthOf('na'));
@@ -76,7 +103,11 @@ test('text is the same however its strings arrive', (t) => {
 test('a Path2D draws as its path data does', (t) => {
   const view = mount(t, null);
   const picture = (d: Path) => {
-    view.rerender(<Canvas><path id="path" d={d} fill="red" /></Canvas>);
+    view.rerender(
+      <Canvas>
+        <path id="path" d={d} fill="red" />
+      </Canvas>,
+    );
     return view.pixels().data;
   };
   const built = new Path2D().moveTo(10, 10).lineTo(90, 10).quadraticCurveTo(90, 90, 10, 90).closePath();
@@ -94,25 +125,39 @@ test('a Path2D draws as its path data does', (t) => {
 });
 
 test('points may be a typed array', (t) => {
-  const view = mount(t, <Canvas><polygon points={Float32Array.of(0, 0, 100, 0, 0, 100)} fill="red" /></Canvas>);
+  const view = mount(
+    t,
+    <Canvas>
+      <polygon points={Float32Array.of(0, 0, 100, 0, 0, 100)} fill="red" />
+    </Canvas>,
+  );
   assert.deepEqual([view.pixel(10, 10), view.pixel(90, 90)], [RED, CLEAR]);
 });
 
 test('images and SVG documents load, or say why not', async (t) => {
   const png = await renderToBuffer(null, { width: 10, height: 10, background: 'red' });
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><rect width="10" height="10" fill="blue"/></svg>';
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><rect width="10" height="10" fill="blue"/></svg>';
   const heard: string[] = [];
   const view = mount(
     t,
     <box style={{ alignItems: 'flex-start' }}>
       <image src={`data:image/png;base64,${png.toString('base64')}`} onLoad={() => heard.push('load')} />
-      <svg id="svg" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} onClick={({ target }) => heard.push(target.type)} />
+      <svg
+        id="svg"
+        src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+        onClick={({ target }) => heard.push(target.type)}
+      />
       <image src="missing.png" onError={({ message }) => heard.push(message)} />
     </box>,
   );
   assert.deepEqual([view.pixel(5, 5), view.pixel(5, 15)], [RED, BLUE]);
   view.click(5, 15);
   assert.match(heard.sort().join(), /^(?=.*missing\.png)(?=.*load).*svg$/);
-  view.rerender(<box><image /></box>);
+  view.rerender(
+    <box>
+      <image />
+    </box>,
+  );
   assert.deepEqual(view.pixel(5, 5), CLEAR);
 });

@@ -9,7 +9,8 @@ import { mount } from './support.js';
 
 test('events are captured, bubble and stop', (t) => {
   const heard: string[] = [];
-  const note = (event: LiltEvent) => heard.push(`${event.type} ${event.target.id ?? ''} at ${event.currentTarget.id ?? ''}`);
+  const note = (event: LiltEvent) =>
+    heard.push(`${event.type} ${event.target.id ?? ''} at ${event.currentTarget.id ?? ''}`);
   const nested = (stop: boolean) => (
     <box id="outer" style={{ padding: 10 }} onClickCapture={note} onClick={note}>
       <box id="inner" style={{ height: 20 }} onClick={stop ? (event) => event.stopPropagation() : note} />

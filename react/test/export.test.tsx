@@ -12,7 +12,9 @@ import { BLUE, RED, temporaryFolder } from './support.js';
 
 const size = { width: 16, height: 16 };
 const dot = { width: 1, height: 1, format: 'rgba' } as const;
-const fading = <box style={{ flexGrow: 1, backgroundColor: 'red', animation: { opacity: { to: 0, duration: 400 } } }} />;
+const fading = (
+  <box style={{ flexGrow: 1, backgroundColor: 'red', animation: { opacity: { to: 0, duration: 400 } } }} />
+);
 
 test('each format is written', async (t) => {
   const signatures = { png: 'PNG', webp: 'WEBP', gif: 'GIF89a', mp4: 'ftyp', webm: 'webm' };
@@ -26,7 +28,9 @@ test('each format is written', async (t) => {
 });
 
 test('frame k is at k / fps, for the duration or else the length of the motion', async (t) => {
-  const alphas = async (options: object) => [...(await renderToBuffer(fading, { ...dot, ...options })).filter((_, i) => i % 4 === 3)];
+  const alphas = async (options: object) => [
+    ...(await renderToBuffer(fading, { ...dot, ...options })).filter((_, i) => i % 4 === 3),
+  ];
   assert.deepEqual(await alphas({ fps: 10 }), [255, 191, 128, 64]);
   assert.deepEqual(await alphas({ time: 300 }), [64]);
   const folder = temporaryFolder(t);
@@ -36,7 +40,9 @@ test('frame k is at k / fps, for the duration or else the length of the motion',
 
 test('the content may follow the time, and is waited for if it suspends', async () => {
   const late = new Promise<string>((resolve) => setTimeout(resolve, 20, 'blue'));
-  const Fill = ({ time }: { time: number }) => <box style={{ flexGrow: 1, backgroundColor: time ? use(late) : 'red' }} />;
+  const Fill = ({ time }: { time: number }) => (
+    <box style={{ flexGrow: 1, backgroundColor: time ? use(late) : 'red' }} />
+  );
   const frames = await renderToBuffer((time) => <Fill time={time} />, { ...dot, fps: 10, duration: 200 });
   assert.deepEqual([...frames], [...RED, ...BLUE]);
 });
@@ -45,7 +51,10 @@ test('a failure is named and leaves no file', async (t) => {
   const folder = temporaryFolder(t);
   const options = { ...size, path: join(folder, 'film.webp'), duration: 1000 };
   await assert.rejects(renderToFile(<image src="missing.png" />, options), /missing\.png/);
-  await assert.rejects(renderToFile((time) => <box style={{ color: time < 100 ? 'red' : 'blurple' }} />, options), /blurple/);
+  await assert.rejects(
+    renderToFile((time) => <box style={{ color: time < 100 ? 'red' : 'blurple' }} />, options),
+    /blurple/,
+  );
   await assert.rejects(renderToFile(fading, { ...options, signal: AbortSignal.abort() }), /abort/);
   await assert.rejects(renderToFile(fading, { ...options, fps: 0 }), /fps/);
   await assert.rejects(renderToFile(fading, { ...options, path: join(folder, 'film.bmp') }), /\.png/);

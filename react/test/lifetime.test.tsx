@@ -12,7 +12,16 @@ const Fill = ({ color }: { color: string }) => <box style={{ height: 10, backgro
 const Awaited = ({ color }: { color: Promise<string> }) => <Fill color={use(color)} />;
 
 test('Strict Mode makes each node once, and removal frees them all', (t) => {
-  const view = mount(t, <StrictMode><box><text>a <span>b</span></text></box></StrictMode>);
+  const view = mount(
+    t,
+    <StrictMode>
+      <box>
+        <text>
+          a <span>b</span>
+        </text>
+      </box>
+    </StrictMode>,
+  );
   assert.equal(view.stats().nodes, 5);
   view.rerender(null);
   assert.equal(view.stats().nodes, 1);
@@ -24,7 +33,9 @@ test('what was made before a sibling suspended is freed, and hears nothing', asy
   const view = mount(
     t,
     <Suspense fallback={<Fill color="red" />}>
-      <box><image src="missing.png" onError={() => failures++} /></box>
+      <box>
+        <image src="missing.png" onError={() => failures++} />
+      </box>
       <Awaited color={promise} />
     </Suspense>,
   );
@@ -39,7 +50,9 @@ test('transitions that never commit do not pile up', async (t) => {
   function Page() {
     const [attempt, setAttempt] = useState(0);
     useEffect(() => void (go = setAttempt), []);
-    return <Suspense>{attempt > 0 && [<Fill key={attempt} color="red" />, <Awaited key="stuck" color={never} />]}</Suspense>;
+    return (
+      <Suspense>{attempt > 0 && [<Fill key={attempt} color="red" />, <Awaited key="stuck" color={never} />]}</Suspense>
+    );
   }
   const view = mount(t, <Page />);
   for (let attempt = 1; attempt <= 20; attempt++) await view.act(() => startTransition(() => go(attempt)));
@@ -51,7 +64,9 @@ test('transitions that never commit do not pile up', async (t) => {
 
 test('a hidden Activity stays hidden through updates, and comes back', async (t) => {
   const page = (mode: 'visible' | 'hidden', color: string) => (
-    <Activity mode={mode}><box style={{ display: 'flex', height: 10, backgroundColor: color }} /></Activity>
+    <Activity mode={mode}>
+      <box style={{ display: 'flex', height: 10, backgroundColor: color }} />
+    </Activity>
   );
   const view = mount(t, page('visible', 'red'));
   await view.rerender(page('hidden', 'blue'));
@@ -61,9 +76,9 @@ test('a hidden Activity stays hidden through updates, and comes back', async (t)
 });
 
 test('unmounting runs cleanups and gives up the descriptors at once', () => {
-  let cleaned = 0;
+  const cleaned: true[] = [];
   function Effect() {
-    useEffect(() => () => void cleaned++, []);
+    useEffect(() => () => void cleaned.push(true), []);
     return <Fill color="red" />;
   }
   const cycle = () => {
@@ -76,5 +91,5 @@ test('unmounting runs cleanups and gives up the descriptors at once', () => {
   const descriptors = readdirSync('/proc/self/fd').length;
   for (let i = 0; i < 20; i++) kept.push(cycle());
   assert.equal(readdirSync('/proc/self/fd').length, descriptors);
-  assert.equal(cleaned, kept.length);
+  assert.equal(cleaned.length, kept.length);
 });

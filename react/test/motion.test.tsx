@@ -18,7 +18,10 @@ test('an equal declaration keeps its phase, and any other starts again', (t) => 
     view.advance(250);
     return view.find('box').get('translateX');
   };
-  assert.deepEqual([<Slider />, <Slider />, <Slider turn={1} />, <Slider turn={1} to={200} />].map(shownAfter), [25, 50, 25, 50]);
+  assert.deepEqual(
+    [<Slider />, <Slider />, <Slider turn={1} />, <Slider turn={1} to={200} />].map(shownAfter),
+    [25, 50, 25, 50],
+  );
 });
 
 test('a loop needs no commit and no frame of the application', (t) => {
@@ -41,10 +44,19 @@ test('motion that a handler starts begins at the exact time of its event', (t) =
       setMoved(true);
     };
     const animation = { opacity: { from: 0, duration: 130, repeat: 1 } };
-    return <box style={{ translateX: moved ? 50 : 0, transition: 200, animation }} onAnimationEnd={note} onTransitionEnd={note} />;
+    return (
+      <box
+        style={{ translateX: moved ? 50 : 0, transition: 200, animation }}
+        onAnimationEnd={note}
+        onTransitionEnd={note}
+      />
+    );
   }
   mount(t, <Chain />).advance(1000);
-  assert.deepEqual(ends, [['opacity', 130], ['translateX', 330]]);
+  assert.deepEqual(ends, [
+    ['opacity', 130],
+    ['translateX', 330],
+  ]);
 });
 
 test('a ref steers timelines', (t) => {
@@ -55,7 +67,13 @@ test('a ref steers timelines', (t) => {
     view.advance(100);
     return box.get('translateX');
   };
-  const steps = [() => box.pause(), () => box.seek(500), () => box.play('translateX'), () => box.setRate(-2), () => box.cancel()];
+  const steps = [
+    () => box.pause(),
+    () => box.seek(500),
+    () => box.play('translateX'),
+    () => box.setRate(-2),
+    () => box.cancel(),
+  ];
   assert.deepEqual(steps.map(shownAfter), [0, 50, 60, 40, 0]);
 });
 
@@ -66,7 +84,13 @@ test('setStyle needs no render, and outlasts one that changes something else', (
   box.setStyle({ translateX: 30, width: '50%', backgroundColor: '#f00' });
   assert.deepEqual([box.layout()?.width, box.get('width'), box.get('backgroundColor')], [50, '50%', [255, 0, 0, 1]]);
   view.rerender(card(0.5));
-  assert.deepEqual([box.mapTo({ x: 1, y: 2 }), box.mapFrom({ x: 31, y: 2 })], [{ x: 31, y: 2 }, { x: 1, y: 2 }]);
+  assert.deepEqual(
+    [box.mapTo({ x: 1, y: 2 }), box.mapFrom({ x: 31, y: 2 })],
+    [
+      { x: 31, y: 2 },
+      { x: 1, y: 2 },
+    ],
+  );
   assert.throws(() => box.setStyle({ color: 'blurple' }), /<box id="box">: color/);
 
   view.rerender(null);

@@ -22,8 +22,13 @@ test('each library that the engine asks for is named, with its package, when it 
   const libraries = lists.flatMap((list) => /PACKAGES\s([^)]*)/.exec(list)?.[1]?.split(/\s+/) ?? []);
   assert.ok(libraries.includes('jansson'));
 
-  const { status, stderr } = run('scripts/build-addon.js', [], { ...process.env, PKG_CONFIG_LIBDIR: '/nonexistent', PKG_CONFIG_PATH: '' });
+  const { status, stderr } = run('scripts/build-addon.js', [], {
+    ...process.env,
+    PKG_CONFIG_LIBDIR: '/nonexistent',
+    PKG_CONFIG_PATH: '',
+  });
   assert.equal(status, 1);
   assert.match(stderr, /apt-get install .*libjansson-dev/);
-  for (const name of libraries) assert.ok(stderr.includes(` ${name} (Debian package `), `add ${name} to scripts/system.js`);
+  for (const name of libraries)
+    assert.ok(stderr.includes(` ${name} (Debian package `), `add ${name} to scripts/system.js`);
 });

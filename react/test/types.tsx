@@ -9,7 +9,10 @@ export const accepted = [
   <box onTransitionEnd={({ property }) => property satisfies keyof Style} onKeyDown={({ key }) => key.length} />,
   <box ref={(node) => void (node?.get('opacity') satisfies number | undefined)} />,
   <rect width={4} style={{ ':hover': { width: 8 } }} />,
-  <path d={Path2D.op('union', new Path2D(), 'M0 0')} fill={{ type: 'sweep', center: [0, 0], stops: ['red', [1, 'blue']] }} />,
+  <path
+    d={Path2D.op('union', new Path2D(), 'M0 0')}
+    fill={{ type: 'sweep', center: [0, 0], stops: ['red', [1, 'blue']] }}
+  />,
   <image src="photo.png" objectFit="cover" />,
 ];
 

@@ -15,9 +15,11 @@ const PATIENCE = 60_000;
 const run = promisify(execFile);
 
 async function startServer() {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '400x300x24', '-nolisten', 'tcp', '-noreset'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '400x300x24', '-nolisten', 'tcp', '-noreset'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const [number] = (await once(server.stdout, 'data')) as [Buffer];
-  return { display: `:${number.toString().trim()}`, stop: () => void server.kill() };
+  return { display: `:${number.toString().trim()}`, stop: () => server.kill() };
 }
 
 const { display, stop } = await startServer();
@@ -65,7 +67,10 @@ test('input, deadlines and resizing reach handlers', async (t) => {
   const heard: string[] = [];
   const root = await open(
     t,
-    <box onLayout={({ width }) => heard.push(`width ${width}`)} onTransitionEnd={({ property }) => heard.push(property)}>
+    <box
+      onLayout={({ width }) => heard.push(`width ${width}`)}
+      onTransitionEnd={({ property }) => heard.push(property)}
+    >
       <Switch onChange={(on) => heard.push(`on ${String(on)}`)} />
     </box>,
   );
@@ -94,5 +99,5 @@ test('windows keep the process alive, and it ends with the last', async () => {
       setTimeout(() => (root.unmount(), console.log(String(delay))), delay).unref();
     }`;
   const { stdout } = await run(process.execPath, ['--input-type=module', '-e', program], { env, timeout: PATIENCE });
-  assert.equal(stdout, "50\n300\n");
+  assert.equal(stdout, '50\n300\n');
 });

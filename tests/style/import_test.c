@@ -2,6 +2,8 @@
 
 #include <lilt/limits.h>
 
+#include <lilt/node.h>
+
 #include "style/compound.h"
 #include "style/style.h"
 #include "style/values.h"
@@ -40,6 +42,10 @@ static void defaults_are_the_tables(void **state) {
     assert_non_null(strstr(error.message, "\"strokeWidth\""));
     assert_null(lilt_property_name(LILT_ALL));
     assert_null(lilt_property_name(LILT_PROPERTY_COUNT));
+    assert_string_equal(lilt_property_keyword(LILT_JUSTIFY_CONTENT, 3), "space-between");
+    assert_null(lilt_property_keyword(LILT_OPACITY, 0));
+    assert_true(lilt_node_type_takes(LILT_CIRCLE, LILT_R));
+    assert_false(lilt_node_type_takes(LILT_BOX, LILT_R));
 }
 
 static void typed_forms_equal_clean_ones(void **state) {
