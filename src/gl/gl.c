@@ -144,6 +144,11 @@ static bool gl_read(backend *self, draw_pixels *result, lilt_error *error) {
 
 static void show_in_target(device *d, const lilt_gl_target *target) {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        error_set(gpu_failure(&d->studio.gpu), LILT_ERROR_INVALID, "framebuffer %u is not complete",
+                  target->framebuffer);
+        return;
+    }
     glViewport(target->x, target->y, d->frame.width, d->frame.height);
     pixel_rect placement = {target->x, target->y, 1, 1};
     if (!target->top_first) placement = (pixel_rect){target->x, target->y + d->frame.height - 1, 1, -1};

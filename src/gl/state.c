@@ -1,5 +1,7 @@
 #include "gl/state.h"
 
+#include <dlfcn.h>
+#include <epoxy/egl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -45,8 +47,11 @@ static bool is_software(const char *device) {
     return false;
 }
 
+// With no context of EGL's, epoxy turns to GLX, and aborts if that is not installed.
 bool state_has_context(lilt_error *error) {
-    return glGetString(GL_VERSION) || error_fail(error, LILT_ERROR_INVALID, "no GL context is current on this thread");
+    bool may_have = eglGetCurrentContext() || dlopen("libGL.so.1", RTLD_LAZY);
+    return (may_have && glGetString(GL_VERSION)) ||
+           error_fail(error, LILT_ERROR_INVALID, "no GL context is current on this thread");
 }
 
 bool state_examine(gpu *g, lilt_error *error) {

@@ -77,8 +77,7 @@ patch studio_copy_of(studio *s, int which, uint64_t id, int width, int height, c
     uint64_t *const counters[ATLAS_COUNT] = {[ATLAS_MASKS] = &info->glyph_uploads,
                                              [ATLAS_RAMPS] = &info->ramp_uploads,
                                              [ATLAS_IMAGES] = &info->image_uploads,
-                                             [ATLAS_POINTS] = &info->path_uploads,
-                                             [ATLAS_WINDING] = &info->path_uploads};
+                                             [ATLAS_POINTS] = &info->path_uploads};
     ++*counters[which];
     return atlas_upload(&s->atlases[which], id, width, height, texels);
 }

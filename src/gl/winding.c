@@ -5,6 +5,8 @@
 // Areas are added in whole steps of one over this. Halves then hold any winding of up to 4 exactly, and floats 8,192.
 #define HALF_STEPS 512.0f
 #define FLOAT_STEPS 2048.0f
+// Pixels. Beyond this a float cannot place a point within a hundredth of one.
+#define FARTHEST 0x1p17f
 
 enum {
     EDGES_IN_A_ROW = POINTS_IN_A_ROW - 1, // a row repeats the last point of the one before
@@ -88,14 +90,14 @@ static void add_up(studio *s, pixel_rect area, int32_t transform, const edge_run
     atlas_release(&sums);
 }
 
-static void cover_on_gpu(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
+// `pixels` counts those of the whole outline, since the damage must not change how a sum is made.
+static void cover_on_gpu(studio *s, const draw_item *item, pixel_rect area, int64_t pixels,
+                         const winding_receiver *to) {
     const outline *shape = item->as.outline.shape;
     uint32_t count = shape->count;
     while (count && !outline_has_edge(shape, count - 1)) count--;
     if (!gather_rows(s, shape, count)) return;
     const int32_t transform = record_transform(s, item);
-    // By the whole outline, since the damage must not change the order of a sum.
-    const int64_t pixels = pixel_rect_area(rect_pixels(matrix_apply_rect(item->as.outline.transform, shape->bounds)));
     if (pixels < STRIP_PIXELS || pixels < (int64_t)count * STRIP_PIXELS_AN_EDGE) {
         add_up(s, area, transform, (const edge_run[]){{0}, {.count = count}}, 1, to);
         return;
@@ -126,11 +128,12 @@ static patch cover_cell(studio *s, const draw_item *item, int left, int top, pix
         const uint32_t *row = drawn.pixels + (size_t)y * (drawn.stride / sizeof *row);
         for (int x = part.left; x < part.right; x++) *next++ = (uint8_t)row[x];
     }
-    patch uploaded = studio_copy_of(s, ATLAS_WINDING, 0, width, height, s->coverage.items);
+    s->gpu.info.path_uploads++;
+    patch uploaded = atlas_upload(&s->atlases[ATLAS_MASKS], 0, width, height, s->coverage.items);
     return (patch){uploaded.sheet, area, uploaded.x - area.left, uploaded.y - area.top, 0};
 }
 
-// Where the GPU cannot add up signed numbers. The grid is fixed, so that the CPU rounds alike whatever the damage.
+// The grid is fixed, so that the CPU rounds alike whatever the damage.
 static void cover_on_cpu(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
     for (int top = area.top & -CPU_CELL; top < area.bottom; top += CPU_CELL) {
         for (int left = area.left & -CPU_CELL; left < area.right; left += CPU_CELL) {
@@ -142,5 +145,10 @@ static void cover_on_cpu(studio *s, const draw_item *item, pixel_rect area, cons
 }
 
 void winding_of(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
-    (s->gpu.winding_format == FORMAT_BYTES ? cover_on_cpu : cover_on_gpu)(s, item, area, to);
+    const rect bounds = matrix_apply_rect(item->as.outline.transform, item->as.outline.shape->bounds);
+    if (s->gpu.winding_format != FORMAT_BYTES &&
+        rect_contains((rect){-FARTHEST, -FARTHEST, FARTHEST, FARTHEST}, bounds))
+        cover_on_gpu(s, item, area, pixel_rect_area(rect_pixels(bounds)), to);
+    else
+        cover_on_cpu(s, item, area, to);
 }

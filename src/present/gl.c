@@ -25,6 +25,9 @@ bool lilt_gl_render(lilt_scene *scene, const lilt_gl_target *target, lilt_frame 
     if (!scene_prepare_frame(scene, __func__, frame, error)) return false;
     if (target && scene->desc.backend != LILT_BACKEND_HOST_GL)
         return error_fail(error, LILT_ERROR_INVALID, "%s: a target needs LILT_BACKEND_HOST_GL", __func__);
+    if (target && (target->x != (int16_t)target->x || target->y != (int16_t)target->y))
+        return error_fail(error, LILT_ERROR_INVALID, "%s: a target's x and y must be from %d to %d", __func__,
+                          INT16_MIN, INT16_MAX);
     return scene_run_job(scene, render, &(request){target, frame}, error);
 }
 

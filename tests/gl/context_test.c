@@ -88,11 +88,22 @@ typedef struct {
     GLuint framebuffer, renderbuffer;
 } host;
 
+static void change_to_desktop_gl(context *c) {
+    eglBindAPI(EGL_OPENGL_API);
+    EGLContext desktop =
+        eglCreateContext(c->own.display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
+                         (const EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 4, EGL_CONTEXT_MINOR_VERSION, 3, EGL_NONE});
+    assert_true(desktop && eglMakeCurrent(c->own.display, EGL_NO_SURFACE, EGL_NO_SURFACE, desktop));
+    eglDestroyContext(c->own.display, c->own.context);
+    c->own.context = desktop;
+}
+
 // With a blue framebuffer, and state that would spoil any drawing.
-static host host_open(void) {
+static host host_open(bool is_desktop) {
     host h = {0};
     lilt_error error;
     assert_no_error(context_open(&h.context, &(gl_window){0}, &error), &error);
+    if (is_desktop) change_to_desktop_gl(&h.context);
     glGenFramebuffers(1, &h.framebuffer);
     glGenRenderbuffers(1, &h.renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, h.renderbuffer);
@@ -162,14 +173,14 @@ static void assert_state_as_documented(const host *h) {
 
 static void a_host_gets_the_frame_in_its_framebuffer_and_after_losing_its_context(void **state) {
     (void)state;
-    host h = host_open();
+    host h = host_open(false);
     film f = film_open(scene, in_host);
     assert_drawn_in_host(&f, (lilt_gl_target){.framebuffer = h.framebuffer, .x = 5, .y = 9});
     assert_state_as_documented(&h);
     for (int loss = 0; loss < 2; loss++) {
         host_close(&h);
         assert_true(lilt_gl_forget_context(f.scene, NULL));
-        h = host_open();
+        h = host_open(loss == 1);
         assert_drawn_in_host(&f, (lilt_gl_target){.framebuffer = h.framebuffer, .top_first = loss, .over = !loss});
     }
     // The host's context goes on, so Lilt's objects must not.
@@ -194,8 +205,11 @@ static void wrong_uses_are_refused(void **state) {
     desc.presenter = LILT_PRESENTER_INLINE;
     assert_error(lilt_scene_create(&desc, &error), &error, "no GL context is current");
 
-    host h = host_open();
+    host h = host_open(false);
     film orphan = film_open(scene, in_host);
+    assert_error(lilt_gl_render(orphan.scene, &(lilt_gl_target){.framebuffer = 99}, &frame, &error), &error,
+                 "99 is not complete");
+    assert_error(lilt_gl_render(orphan.scene, &(lilt_gl_target){.y = INT32_MAX}, &frame, &error), &error, "x and y");
     film_draw(&orphan, 0);
     host_close(&h);
     assert_error(lilt_gl_render(orphan.scene, NULL, &frame, &error), &error, "no GL context is current");

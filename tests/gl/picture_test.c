@@ -48,10 +48,18 @@ static void large_outlines_agree_under_both_rules(void **state) {
             append(&children, "%g %g ", 140 + radius * cos(angle), 150 + radius * sin(angle));
         }
         append(&children, "Z'}},{'type':'rect','style':{'width':300,'height':300,'fill':'#ff000040','clip':"
-                          "{'path':'M-1e6 -9e5L280 40L60 270Z','op':'difference'}}}");
+                          "{'path':'M-1e4 -9e3L280 40L60 270Z','op':'difference'}}}");
         use_gl_switches(every_gpu[k / 2]);
         assert_like_cpu(children, 300, 4);
     }
+}
+
+static void an_edge_between_far_points_is_in_its_place(void **state) {
+    (void)state;
+    char *children = NULL;
+    append(&children, "{'type':'path','style':{'d':'M-1e9 -1e9L1e9 1e9L-1e9 1e9Z','translateX':7.3}}");
+    use_gl_switches("");
+    assert_like_cpu(children, 64, 1);
 }
 
 static void blurs_of_every_width_agree(void **state) {
@@ -64,6 +72,16 @@ static void blurs_of_every_width_agree(void **state) {
                sigmas[i]);
         assert_like_cpu(children, 128, 4);
     }
+}
+
+static void wide_erosions_and_dilations_agree(void **state) {
+    (void)state;
+    char *children = NULL;
+    append(&children,
+           "{'type':'path','style':{'d':'M5 5H150L140 150H20Z','fill':'red','filter':{'erode':[23,40]}}},"
+           "{'type':'circle','style':{'cx':90,'cy':90,'r':3,'fill':'#0000ff80','filter':{'dilate':[61,9]}}}");
+    use_gl_switches("");
+    assert_like_cpu(children, 160, 1);
 }
 
 static void a_blend_under_a_clip_reaches_the_backdrop(void **state) {
@@ -123,7 +141,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_agree_in_every_blend_mode),
         cmocka_unit_test(large_outlines_agree_under_both_rules),
+        cmocka_unit_test(an_edge_between_far_points_is_in_its_place),
         cmocka_unit_test(blurs_of_every_width_agree),
+        cmocka_unit_test(wide_erosions_and_dilations_agree),
         cmocka_unit_test(a_blend_under_a_clip_reaches_the_backdrop),
         cmocka_unit_test(a_blend_reaches_the_background_of_its_rounded_canvas),
         cmocka_unit_test(a_blur_reads_nothing_that_an_earlier_frame_left),
