@@ -35,6 +35,13 @@ typedef struct {
     size_t count;
 } filter_graph;
 
+// Back ends blur with the shape of three running averages. That is a poor Gaussian below this sigma, where a true one
+// has few taps.
+#define SMALLEST_AVERAGED_SIGMA 2.0f
+// It is flatter on top than a Gaussian of its variance, so a little less is the closer match.
+#define AVERAGED_VARIANCE 0.93f
+#define LARGEST_BLUR_SIGMA 1024.0f
+
 // No blur reads further than this many pixels, however a back end approximates it.
 static inline int filter_blur_reach(float sigma) {
     return sigma > 0 ? ceil_int(3 * min_float(sigma, 0x1p20f)) + 2 : 0;

@@ -4,9 +4,6 @@
 #include "gl/filters.h"
 #include "gl/shape.h"
 
-// These two are the CPU's.
-#define SMALLEST_SPLINE_SIGMA 2.0f
-#define LARGEST_SIGMA 1024.0f
 // A blur is shrunk by halves until its sigma is less than this.
 #define WIDEST_SIGMA 8.0f
 
@@ -27,21 +24,25 @@ typedef struct {
 } chain;
 
 static void add_blur(chain *c, bool down, float sigma) {
-    if (!(sigma > 0)) return;
-    sigma = min_float(sigma, LARGEST_SIGMA);
-    int shrink = 1, taps = ceil_int(3 * sigma);
+    const float faintest = 0.05f; // gives the neighbours no weight at all
+    if (!(sigma > faintest)) return;
+    sigma = min_float(sigma, LARGEST_BLUR_SIGMA);
+    if (sigma < SMALLEST_AVERAGED_SIGMA) {
+        c->lines[c->count++] = (line){LINE_GAUSSIAN, down, 1, 1, -ceil_int(3 * sigma), ceil_int(3 * sigma), sigma};
+        return;
+    }
+    int shrink = 1, taps = floor_int(3 * sigma);
+    float variance = sigma * sigma * AVERAGED_VARIANCE;
     while (sigma >= WIDEST_SIGMA * (float)shrink) shrink *= 2;
     if (shrink > 1) {
         c->lines[c->count++] = (line){LINE_MEAN, down, shrink, 1, 0, shrink - 1, 1};
         // Shrinking and enlarging take a cell and a half of the reach, and add a quarter of a cell to the variance.
-        float cell = (float)shrink;
+        const float cell = (float)shrink;
         taps = floor_int((float)filter_blur_reach(sigma) / cell - 1.5f);
-        sigma = sqrtf(sigma * sigma / (cell * cell) - 0.25f);
+        variance = variance / (cell * cell) - 0.25f;
     }
     c->shrink[down] = shrink;
-    // Under a twentieth of a pixel the neighbours' weights are nothing, and one over sigma might overflow.
-    c->lines[c->count++] = (line){
-        sigma < SMALLEST_SPLINE_SIGMA ? LINE_GAUSSIAN : LINE_SPLINE, down, 1, 1, -taps, taps, max_float(sigma, 0.05f)};
+    c->lines[c->count++] = (line){LINE_SPLINE, down, 1, 1, -taps, taps, sqrtf(variance)};
 }
 
 // After each pass a pixel stands for a window of `reach` each way, and such windows may be laid side by side.

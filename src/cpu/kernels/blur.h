@@ -7,10 +7,6 @@
 
 #include "cpu/kernels/pixel.h"
 
-// Three averages are a poor Gaussian below this, and a true one has few taps.
-#define SMALLEST_AVERAGED_SIGMA 2.0f
-#define AVERAGED_VARIANCE 0.93f
-#define LARGEST_SIGMA 1024.0f
 enum { MOST_GAUSSIAN_TAPS = 7, EXTRA_BITS = 8 };
 
 // One vector of pixels, a channel at a time, with EXTRA_BITS of fraction.
@@ -26,10 +22,9 @@ typedef struct {
 } line_filter;
 
 static line_filter blur_filter(float sigma) {
-    sigma = clamp_float(sigma, 0, LARGEST_SIGMA);
+    sigma = clamp_float(sigma, 0, LARGEST_BLUR_SIGMA);
     float variance = sigma * sigma;
     if (sigma >= SMALLEST_AVERAGED_SIGMA) {
-        // Three averages are flatter on top than a Gaussian of their variance, so a little less is the closer match.
         variance *= AVERAGED_VARIANCE;
         // Each average has a third of the variance. Its two end samples count in part, so that it grows smoothly.
         float radius = floorf(sqrtf(variance + 0.25f) - 0.5f), width = 2 * radius + 1;
