@@ -210,6 +210,7 @@ backend *cpu_backend_create(const backend_desc *desc, lilt_error *error) {
         return NULL;
     }
     cpu->base = (backend){.draws_centre_lines = true,
+                          .draws_bordered = true,
                           .destroy = cpu_destroy,
                           .draw = cpu_draw,
                           .read = cpu_read,

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct backend backend;
 struct backend {
     bool draws_centre_lines; // if not, every stroke comes as an outline
+    bool draws_bordered;     // if not, a fill and its stroke always come as two items
     // It has lost its framebuffer and its layers, so the next frame's damage must be everything. A call that fails and
     // leaves this set is worth one more try.
     bool has_lost_pixels;

@@ -58,6 +58,8 @@ typedef struct {
     uint64_t key;
 } draw_layer;
 
+#define NARROWEST_BORDER 1.25 // pixels
+
 typedef enum {
     // Coverage, through which the item's paint is blended.
     DRAW_OUTLINE,     // a filled polygon
@@ -66,6 +68,9 @@ typedef enum {
     DRAW_CENTRE_LINE, // a stroke with round caps and joins, under a transform that keeps circles round
     DRAW_GLYPHS,
     DRAW_SHADOW,
+    // An opaque fill and, over its edge, an opaque stroke of the item's colour, in one pass. The stroke is at least
+    // NARROWEST_BORDER wide, so that no pixel reaches across it.
+    DRAW_BORDERED,
     // Items that hold others.
     DRAW_LAYER,
     DRAW_CLIP,
@@ -84,6 +89,11 @@ typedef struct draw_item {
             const outline *shape;
             matrix transform;
         } outline;
+        struct {
+            const outline_pair *stroke;
+            matrix transform;
+            uint32_t fill;
+        } bordered;
         draw_box box;
         struct {
             draw_box outer, inner;

@@ -9,13 +9,27 @@ static size_t padded(size_t point_count) {
     return (point_count + WIDEST_VECTOR) & ~(size_t)(WIDEST_VECTOR - 1);
 }
 
-size_t outline_size(polyline_view line) {
-    size_t capacity = padded(line.point_count + line.contour_count);
-    return sizeof(outline) + 2 * (capacity + 1) * sizeof(float) + capacity / 8;
+typedef enum { LEFT_SIDE, RIGHT_SIDE, BOTH_SIDES } sides;
+
+static bool is_on(const contour *c, sides which) {
+    return which == BOTH_SIDES || c->right_side == (which == RIGHT_SIDE);
 }
 
-const outline *outline_pack(polyline_view line, uint64_t id, void *memory) {
-    size_t capacity = padded(line.point_count + line.contour_count), count = 0;
+static size_t capacity_for(polyline_view line, sides which) {
+    if (which == BOTH_SIDES) return padded(line.point_count + line.contour_count);
+    size_t count = 0;
+    for (size_t c = 0; c < line.contour_count; c++)
+        count += is_on(&line.contours[c], which) ? line.contours[c].count + 1 : 0;
+    return padded(count);
+}
+
+// A multiple of 16, so that another can follow.
+static size_t size_for(size_t capacity) {
+    return (sizeof(outline) + 2 * (capacity + 1) * sizeof(float) + capacity / 8 + 15) & ~(size_t)15;
+}
+
+static const outline *pack(polyline_view line, sides which, uint64_t id, void *memory) {
+    size_t capacity = capacity_for(line, which), count = 0;
     outline *shape = memory;
     float *x = (float *)(shape + 1), *y = x + capacity + 1;
     uint8_t *edges = (uint8_t *)(y + capacity + 1);
@@ -26,7 +40,7 @@ const outline *outline_pack(polyline_view line, uint64_t id, void *memory) {
     for (size_t c = 0; c < line.contour_count; c++) {
         const point *points = line.points + line.contours[c].first;
         size_t length = line.contours[c].count;
-        if (length < 3) continue;
+        if (length < 3 || !is_on(&line.contours[c], which)) continue;
         for (size_t i = 0; i < length; i++, count++) {
             x[count] = points[i].x;
             y[count] = points[i].y;
@@ -53,4 +67,26 @@ const outline *outline_pack(polyline_view line, uint64_t id, void *memory) {
     memset(edges + count / 8 + 1, 0, capacity / 8 - count / 8 - 1);
     *shape = (outline){id, bounds, (uint32_t)total, x, y, edges};
     return shape;
+}
+
+size_t outline_size(polyline_view line) {
+    return size_for(capacity_for(line, BOTH_SIDES));
+}
+
+const outline *outline_pack(polyline_view line, uint64_t id, void *memory) {
+    return pack(line, BOTH_SIDES, id, memory);
+}
+
+size_t outline_pair_size(polyline_view stroke) {
+    return sizeof(outline_pair) + size_for(capacity_for(stroke, LEFT_SIDE)) +
+           size_for(capacity_for(stroke, RIGHT_SIDE));
+}
+
+const outline_pair *outline_pair_pack(polyline_view stroke, void *memory) {
+    outline_pair *pair = memory;
+    char *next = (char *)(pair + 1);
+    const outline *left = pack(stroke, LEFT_SIDE, 0, next);
+    const outline *right = pack(stroke, RIGHT_SIDE, 0, next + size_for(capacity_for(stroke, LEFT_SIDE)));
+    *pair = (outline_pair){{left, right}, rect_union(left->bounds, right->bounds)};
+    return pair;
 }

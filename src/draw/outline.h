@@ -16,3 +16,13 @@ size_t outline_size(polyline_view line);
 // Fills outline_size bytes, aligned to 16, which then start with the outline. Open contours are closed.
 // A polyline with a point that is not finite gives an outline with no points.
 const outline *outline_pack(polyline_view line, uint64_t id, void *memory);
+
+// The outline of a stroke along closed contours, with its two sides apart. Added, their windings give the stroke.
+// Wherever the stroke is not, their difference is twice the winding of the contours themselves, which gives the fill.
+typedef struct {
+    const outline *sides[2];
+    rect bounds;
+} outline_pair;
+
+size_t outline_pair_size(polyline_view stroke);
+const outline_pair *outline_pair_pack(polyline_view stroke, void *memory);

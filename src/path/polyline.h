@@ -17,6 +17,7 @@ typedef struct {
     uint32_t first, count;
     point direction;
     bool closed;
+    bool right_side; // in a stroke's outline: it runs back along the right of a closed contour
 } contour;
 
 typedef struct {

@@ -157,7 +157,11 @@ static bool stroke_closed(const stroker *s, const point *points, const uint8_t *
     segment last = first;
     if (!put_joins(s, points, smooth, count, &last) || !reserve_sides(s, s->most_join_points)) return false;
     put_batch(s, points, smooth, (segment[]){last, first}, 1);
-    return polyline_end_polygon(s->out) && put_right_side(s) && polyline_end_polygon(s->out);
+    if (!polyline_end_polygon(s->out)) return false;
+    size_t right = s->out->contours.count;
+    if (!put_right_side(s) || !polyline_end_polygon(s->out)) return false;
+    if (right < s->out->contours.count) s->out->contours.items[right].right_side = true;
+    return true;
 }
 
 // Where the sides start or stop. `outwards` is 1 at the end and -1 at the start.

@@ -25,7 +25,7 @@ static inline bool polyline_end_contour(polyline *line, point direction, bool cl
     if (total > UINT32_MAX) return false;
     line->smooth.count = total;
     line->lengths.count = measured ? total : 0;
-    return array_push(&line->contours, (contour){(uint32_t)first, (uint32_t)(total - first), direction, closed});
+    return array_push(&line->contours, (contour){(uint32_t)first, (uint32_t)(total - first), direction, closed, false});
 }
 
 // The same for a polygon whose points were written alone: repeats the first, and makes each a corner.

@@ -220,11 +220,16 @@ static float centre_line_width(const emitter *e, const place *p, const render_no
     return pen.width * scale <= WIDEST_CENTRE_LINE ? (float)(pen.width * scale) : 0;
 }
 
+static shelf stroke_shelf(render_node *node, uint32_t slot, detail d) {
+    bool moves = node->moves & (MOVES_GEOMETRY | MOVES_TRIM) || node->paint.pen_moves;
+    return (shelf){moves ? NULL : &node->products, {slot, line_variant(node, d), node->stroke_version}};
+}
+
 static void emit_stroke(emitter *e, const place *p, render_node *node, brush b) {
     if (is_rounded_rect(node) && !is_cut(node) && emit_stroke_as_ring(e, p, node, b)) return;
     detail d = detail_at(p->to_device, node->stagger);
-    bool moves = node->moves & (MOVES_GEOMETRY | MOVES_TRIM) || node->paint.pen_moves;
-    shelf s = {moves ? NULL : &node->products, {SLOT_STROKE, line_variant(node, d), node->stroke_version}};
+    shelf s = stroke_shelf(node, SLOT_STROKE, d);
+    bool moves = !s.list;
     const outline *polygon = shelf_find(e, s);
     polyline_view line;
     if (!polygon && dashed_line(e, p, node, d, &line, &s)) {
@@ -261,9 +266,46 @@ static void emit_paint(emitter *e, const place *p, render_node *node, uint32_t r
         emit_stroke(e, p, node, b);
 }
 
+static bool is_opaque_color(const ink *i, uint32_t current_color, float alpha, uint32_t *color) {
+    *color = i->color == LILT_CURRENT_COLOR ? current_color : i->color;
+    return *color >> 24 == 255 && i->opacity * alpha >= 1;
+}
+
+// Where an opaque stroke hides the whole edge of an opaque fill, the stroke's outline is all that need be covered.
+// False, with nothing drawn, for any other shape.
+static bool emit_bordered(emitter *e, const place *p, render_node *node) {
+    const inherited_paint *paint = &node->paint;
+    uint32_t fill, stroke;
+    double scale;
+    if (!e->tree->backend->draws_bordered || !node->is_closed || is_cut(node) || is_rounded_rect(node) ||
+        node->children || node->has_paint_filter || paint->stroke_first || paint->even_odd ||
+        paint->blend != LILT_BLEND_SRC_OVER || !is_opaque_color(&paint->fill, paint->color, p->alpha, &fill) ||
+        !is_opaque_color(&paint->stroke, paint->color, p->alpha, &stroke) ||
+        !matrix_is_similarity(p->to_device, &scale) || paint->pen.width * scale < NARROWEST_BORDER)
+        return false;
+
+    detail d = detail_at(p->to_device, node->stagger);
+    shelf s = stroke_shelf(node, SLOT_BORDERED, d);
+    const outline_pair *pair = shelf_find(e, s);
+    polyline_view line;
+    if (!pair && flattened_line(e, node, d, &line) &&
+        emitter_check(e, polyline_stroke(&e->stroked, line, paint->pen, detail_tolerance(d)))) {
+        uint64_t id;
+        void *memory = shelf_allocate(e, s, outline_pair_size(polyline_of(&e->stroked)), &id);
+        pair = memory ? outline_pair_pack(polyline_of(&e->stroked), memory) : NULL;
+    }
+    if (!pair) return true;
+    draw_item *item = emit_item(e, DRAW_BORDERED, p->wanted, (brush){.color = stroke, .alpha = 1});
+    item->as.bordered.stroke = pair;
+    item->as.bordered.transform = p->to_device;
+    item->as.bordered.fill = fill;
+    return true;
+}
+
 void emit_shape(emitter *e, const place *p, render_node *node) {
     if (node->paint.hidden) return;
     e->flat_owner = NULL;
+    if (node->fills && node->strokes && emit_bordered(e, p, node)) return;
     if (node->strokes && node->paint.stroke_first) emit_paint(e, p, node, PAINT_ROLE_STROKE);
     if (node->fills) emit_paint(e, p, node, PAINT_ROLE_FILL);
     if (node->strokes && !node->paint.stroke_first) emit_paint(e, p, node, PAINT_ROLE_STROKE);

@@ -43,40 +43,93 @@ INLINE words take_cells(uint32_t *cells) {
     return v;
 }
 
+// How cells become pixels.
+typedef enum {
+    PAINT_ANY,
+    PAINT_OPAQUE,   // one opaque colour, by the non-zero rule
+    PAINT_BORDERED, // from two planes of cells, one for each side of a stroke; see outline_pair
+} paint_style;
+
+typedef struct {
+    const brush *brush;
+    bool even_odd;
+    uint32_t fill; // if it is bordered
+    size_t plane;  // from a cell to its twin for the stroke's other side
+} painting;
+
+// The sums so far down a strip. `other` stays zero unless the shape is bordered.
+typedef struct {
+    words own, other;
+} windings;
+
+INLINE windings add_cells(windings sum, uint32_t *cells, const painting *p, paint_style style) {
+    sum.own += take_cells(cells);
+    if (style == PAINT_BORDERED) sum.other += take_cells(cells + p->plane);
+    return sum;
+}
+
+// The stroke hides the fill's edge, so each pixel either takes the fill or does not.
+INLINE ints takes_fill(windings sum) {
+    return abs_ints((ints)(sum.own - sum.other)) > SUBPIXELS;
+}
+
+INLINE words under_stroke(const uint32_t *pixels, ints filled, uint32_t fill) {
+    return (words)select_ints(filled, all_ints((int32_t)fill), load_ints(pixels));
+}
+
 enum { GAPS_AT_ONCE = 128 };
 
 typedef struct {
-    words winding[GAPS_AT_ONCE + 1];
+    windings sum[GAPS_AT_ONCE + 1];
     struct {
         int x, y, blocks;
     } place[GAPS_AT_ONCE + 1];
 } gaps;
 
-INLINE void paint_gaps(const brush *b, const gaps *list, int count, bool even_odd) {
-    const words color = all_words(b->color);
-    const ptrdiff_t stride = b->target.stride;
+INLINE void fill_gap(const surface *target, run r, words color) {
+    uint32_t *pixels = surface_at(target, r.x, r.y);
+    const ptrdiff_t stride = target->stride;
+    for (int row = 0; row < r.count; row += BLOCK_ROWS) {
+        UNROLL for (int k = 0; k < BLOCK_ROWS; k++) store_words(pixels + (row + k) * stride, color);
+    }
+}
+
+INLINE void paint_bordered_gap(const painting *p, run r, windings sum) {
+    const brush *b = p->brush;
+    const ints filled = takes_fill(sum);
+    const weights coverage = winding_weights(sum.own + sum.other, false);
+    if (!any_lane(~filled)) {
+        fill_gap(&b->target, r, mix_pixels(all_words(p->fill), b->ink.color, coverage));
+        return;
+    }
+    uint32_t *pixels = surface_at(&b->target, r.x, r.y);
+    for (int row = 0; row < r.count; row++, pixels += b->target.stride)
+        store_words(pixels, mix_pixels(under_stroke(pixels, filled, p->fill), b->ink.color, coverage));
+}
+
+INLINE void paint_gaps(const painting *p, const gaps *list, int count, paint_style style) {
+    const brush *b = p->brush;
     for (int i = 0; i < count; i++) {
         run r = {list->place[i].x, list->place[i].y, list->place[i].blocks * BLOCK_ROWS, true};
-        weights coverage = winding_weights(list->winding[i], even_odd);
-        if (!b->opaque || any_lane((ints)coverage != INSIDE_WEIGHT * 0x10001)) {
-            paint_evenly(b, r, coverage);
+        if (style == PAINT_BORDERED) {
+            paint_bordered_gap(p, r, list->sum[i]);
             continue;
         }
-        uint32_t *pixels = surface_at(&b->target, r.x, r.y);
-        for (int row = 0; row < r.count; row += BLOCK_ROWS) {
-            UNROLL for (int k = 0; k < BLOCK_ROWS; k++) store_words(pixels + (row + k) * stride, color);
-        }
+        weights coverage = winding_weights(list->sum[i].own, style == PAINT_ANY && p->even_odd);
+        if (b->opaque && !any_lane((ints)coverage != INSIDE_WEIGHT * 0x10001))
+            fill_gap(&b->target, r, all_words(b->color));
+        else
+            paint_evenly(b, r, coverage);
     }
 }
 
 // Sums and paints the listed blocks, leaving their cells zero. `list[count]` lies past the last strip.
-INLINE void paint_cells(const brush *b, const batch *from, const uint32_t *list, int count, bool even_odd,
-                        bool opaque) {
+INLINE void paint_cells(const painting p, const batch *from, const uint32_t *list, int count, paint_style style) {
     const grid g = from->grid;
-    const surface target = b->target;
-    const channels color = b->ink.color;
+    const surface target = p.brush->target;
+    const channels color = p.brush->ink.color;
     uint32_t *const all_cells = from->cells;
-    words winding = {0};
+    windings sum = {0};
     for (int first = 0; first < count; first += GAPS_AT_ONCE) {
         gaps found;
         int gap_count = 0;
@@ -86,24 +139,29 @@ INLINE void paint_cells(const brush *b, const batch *from, const uint32_t *list,
             uint32_t *cells = all_cells + (size_t)list[i] * BLOCK_SIZE, *pixels = surface_at(&target, x, y);
             weights coverage[BLOCK_ROWS];
             UNROLL for (int row = 0; row < BLOCK_ROWS; row++, pixels += target.stride) {
-                winding += take_cells(cells + row * LANES);
-                coverage[row] = winding_weights(winding, even_odd);
-                if (opaque) store_words(pixels, mix_pixels(load_words(pixels), color, coverage[row]));
+                sum = add_cells(sum, cells + row * LANES, &p, style);
+                coverage[row] = winding_weights(sum.own + sum.other, style == PAINT_ANY && p.even_odd);
+                if (style == PAINT_ANY) continue;
+                words backdrop =
+                    style == PAINT_BORDERED ? under_stroke(pixels, takes_fill(sum), p.fill) : load_words(pixels);
+                store_words(pixels, mix_pixels(backdrop, color, coverage[row]));
             }
-            if (!opaque) paint_column(b, x, y, BLOCK_ROWS, coverage);
+            if (style == PAINT_ANY) paint_column(p.brush, x, y, BLOCK_ROWS, coverage);
             // The last row's fragments added to the row below, whose block may not be marked.
-            winding += take_cells(cells + BLOCK_SIZE);
+            sum = add_cells(sum, cells + BLOCK_SIZE, &p, style);
 
             int to_next = (int)(list[i + 1] - list[i]), to_bottom = g.blocks_down - place.down;
             int between = min_int(to_next, to_bottom) - 1;
-            found.winding[gap_count] = winding;
+            found.sum[gap_count].own = sum.own;
+            if (style == PAINT_BORDERED) found.sum[gap_count].other = sum.other;
             found.place[gap_count].x = x;
             found.place[gap_count].y = y + BLOCK_ROWS;
             found.place[gap_count].blocks = between;
-            gap_count += (between > 0) & any_lane(winding != 0);
-            winding &= -(uint32_t)(to_next < to_bottom);
+            gap_count += (between > 0) & any_lane((sum.own | sum.other) != 0);
+            uint32_t same_strip = -(uint32_t)(to_next < to_bottom);
+            sum = (windings){sum.own & same_strip, sum.other & same_strip};
         }
-        paint_gaps(b, &found, gap_count, even_odd);
+        paint_gaps(&p, &found, gap_count, style);
     }
 }
 
@@ -113,8 +171,24 @@ typedef enum {
     OUTLINE_FAR,
 } outline_reach;
 
+// One outline, or the two sides of a bordered shape's stroke.
+typedef struct {
+    const outline *const *outlines;
+    int count;
+    const matrix *transform;
+    rect bounds;
+} figure;
+
+INLINE figure figure_of(const draw_item *item) {
+    if (item->kind != DRAW_BORDERED)
+        return (figure){&item->as.outline.shape, 1, &item->as.outline.transform, item->as.outline.shape->bounds};
+    const outline_pair *stroke = item->as.bordered.stroke;
+    return (figure){stroke->sides, 2, &item->as.bordered.transform, stroke->bounds};
+}
+
 static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *item, pixel_rect area,
                               outline_reach reach) {
+    const figure shape = figure_of(item);
     batch work;
     work.grid = grid_over(area);
     work.area = area;
@@ -122,29 +196,31 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
     work.stride = (int)c->target->stride;
     work.edge_count = work.fragment_count = 0;
     const uint32_t blocks = grid_blocks(&work.grid);
-    const size_t marks_size = (blocks + 64) & ~(size_t)63;
-    work.touched = workspace_zeros(c->scratch, marks_size + (blocks + 1) * sizeof(words[BLOCK_ROWS]));
+    const size_t marks_size = (blocks + 64) & ~(size_t)63, plane = ((size_t)blocks + 1) * BLOCK_SIZE;
+    work.touched = workspace_zeros(c->scratch, marks_size + (size_t)shape.count * plane * sizeof *work.cells);
     uint32_t *list = workspace_push(c->scratch, (blocks + LISTED_AT_ONCE) * sizeof *list);
     if (!work.touched || !list) return false;
-    work.cells = (void *)(work.touched + marks_size);
 
-    const outline *shape = item->as.outline.shape;
-    switch (reach) {
-    case OUTLINE_WHOLE: add_near_outline(&work, shape, &item->as.outline.transform, false); break;
-    case OUTLINE_CUT: add_near_outline(&work, shape, &item->as.outline.transform, true); break;
-    case OUTLINE_FAR: add_far_outline(&work, shape, &item->as.outline.transform); break;
+    for (int i = shape.count - 1; i >= 0; i--) {
+        work.cells = (uint32_t *)(void *)(work.touched + marks_size) + (size_t)i * plane;
+        switch (reach) {
+        case OUTLINE_WHOLE: add_near_outline(&work, shape.outlines[i], shape.transform, false); break;
+        case OUTLINE_CUT: add_near_outline(&work, shape.outlines[i], shape.transform, true); break;
+        case OUTLINE_FAR: add_far_outline(&work, shape.outlines[i], shape.transform); break;
+        }
+        flush_batch(&work, reach != OUTLINE_WHOLE);
+        memset(work.cells + (size_t)blocks * BLOCK_SIZE, 0, sizeof(words[2]));
     }
-    flush_batch(&work, reach != OUTLINE_WHOLE);
-    memset(work.cells + (size_t)blocks * BLOCK_SIZE, 0, sizeof(words[2]));
     work.touched[blocks] = 0;
 
     int count = list_touched(work.touched, blocks, list);
     list[count] = blocks;
-    if (b->opaque && !item->even_odd) {
-        paint_cells(b, &work, list, count, false, true);
-    } else {
-        paint_cells(b, &work, list, count, item->even_odd, false);
-    }
+    if (item->kind == DRAW_BORDERED)
+        paint_cells((painting){b, .fill = item->as.bordered.fill, .plane = plane}, &work, list, count, PAINT_BORDERED);
+    else if (b->opaque && !item->even_odd)
+        paint_cells((painting){.brush = b}, &work, list, count, PAINT_OPAQUE);
+    else
+        paint_cells((painting){b, .even_odd = item->even_odd}, &work, list, count, PAINT_ANY);
     return true;
 }
 
@@ -158,14 +234,14 @@ INLINE double largest_term(const matrix *m, rect r) {
 static bool draw_outline(const canvas *c, const brush *b, const draw_item *item) {
     // Below this, single precision is out by less than the margin.
     const float near = 0x1p16f, margin = 0x1p-5f;
-    const outline *shape = item->as.outline.shape;
-    double largest = largest_term(&item->as.outline.transform, shape->bounds);
-    if (!shape->count || !isfinite(largest)) return true;
+    const figure shape = figure_of(item);
+    double largest = largest_term(shape.transform, shape.bounds);
+    if (rect_is_none(shape.bounds) || !isfinite(largest)) return true;
 
     pixel_rect area = pixel_rect_intersect(c->scissor, GUARD_RECT);
     outline_reach reach = OUTLINE_FAR;
     if (largest < near) {
-        rect r = rect_grow(matrix_apply_rect(item->as.outline.transform, shape->bounds), margin, margin);
+        rect r = rect_grow(matrix_apply_rect(*shape.transform, shape.bounds), margin, margin);
         pixel_rect whole = {floor_int(r.left), floor_int(r.top), ceil_int(r.right), ceil_int(r.bottom)};
         bool small = whole.right - whole.left + whole.bottom - whole.top <= LONGEST_EDGE;
         reach = small && pixel_rect_contains(area, whole) ? OUTLINE_WHOLE : OUTLINE_CUT;

@@ -17,6 +17,7 @@ static bool draw_shape(const canvas *c, const draw_item *item) {
     arena mark = workspace_mark(c->scratch);
     bool ok = true;
     switch (item->kind) {
+    case DRAW_BORDERED:
     case DRAW_OUTLINE: ok = draw_outline(c, &b, item); break;
     case DRAW_CENTRE_LINE: ok = draw_centre_line(c, &b, item); break;
     case DRAW_RING: draw_ring(c, &b, &item->as.ring.outer, &item->as.ring.inner); break;
