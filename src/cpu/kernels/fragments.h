@@ -39,7 +39,7 @@ typedef struct {
     grid grid;
     pixel_rect area; // whose coverage is wanted
     uint32_t *cells; // block by block, and then two blocks for the fragments that fall outside the area
-    uint8_t *touched;
+    uint8_t *touched; // a mark for each block; NULL if nothing is cut and every block will be painted
     int edge_count, fragment_count;
     const uint32_t *pixels; // the target's, at the grid's top left
     int stride;
@@ -158,14 +158,14 @@ INLINE void place_fragments(fragments f, const grid *g, pixel_rect area, bool cu
 }
 
 // Step 5: the only one that takes fragments singly, since neighbours often share a cell.
-INLINE void deposit(const deposits *d, size_t at, uint32_t *cells, uint8_t *touched) {
+INLINE void deposit(const deposits *d, size_t at, uint32_t *cells, uint8_t *touched, bool marks) {
     size_t cell = d->cell[at];
     cells[cell] += d->own[at];
     cells[cell + LANES] += d->below[at];
-    touched[cell / BLOCK_SIZE] = UINT8_MAX;
+    if (marks) touched[cell / BLOCK_SIZE] = UINT8_MAX;
 }
 
-INLINE void run_batch(batch *b, bool cut) {
+INLINE void run_batch(batch *b, bool cut, bool marks) {
     name_owners(b);
     const grid g = b->grid;
     const pixel_rect area = pixel_rect_move(b->area, -g.left, -g.top);
@@ -180,26 +180,28 @@ INLINE void run_batch(batch *b, bool cut) {
     for (size_t found = 0; found < count; found += LANES, number += LANES) {
         fragments f = find_fragments(b, found, number);
         place_fragments(f, &g, area, cut, &waiting, found % DEPOSIT_RING);
-        store_words(waiting.pixel + found % DEPOSIT_RING, (words)f.row * (uint32_t)stride + (words)f.column);
+        if (marks) store_words(waiting.pixel + found % DEPOSIT_RING, (words)f.row * (uint32_t)stride + (words)f.column);
         if (found < DEPOSIT_DELAY) continue;
         const size_t at = deposited % DEPOSIT_RING;
         UNROLL for (size_t i = 0; i < LANES; i++) {
-            deposit(&waiting, at + i, cells, touched);
+            deposit(&waiting, at + i, cells, touched, marks);
             // These pixels are painted next and are seldom in a near cache. Neighbours mostly share a line.
-            if (i % 2)
+            if (marks && i % 2)
                 __builtin_prefetch((const void *)((uintptr_t)pixels + waiting.pixel[at + i] * sizeof *pixels), 0, 2);
         }
         deposited += LANES;
     }
-    for (; deposited < count; deposited++) deposit(&waiting, deposited % DEPOSIT_RING, cells, touched);
+    for (; deposited < count; deposited++) deposit(&waiting, deposited % DEPOSIT_RING, cells, touched, marks);
     b->edge_count = b->fragment_count = 0;
 }
 
 static void flush_batch(batch *b, bool cut) {
     if (cut) {
-        run_batch(b, true);
+        run_batch(b, true, true);
+    } else if (b->touched) {
+        run_batch(b, false, true);
     } else {
-        run_batch(b, false);
+        run_batch(b, false, false);
     }
 }
 

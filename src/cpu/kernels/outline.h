@@ -165,6 +165,27 @@ INLINE void paint_cells(const painting p, const batch *from, const uint32_t *lis
     }
 }
 
+// An outline is dense if its area has no more vectors than this.
+enum { DENSE_VECTORS = 100, DENSE_VECTORS_PER_POINT = 3 };
+
+// Sums and paints every cell, leaving them zero. Where most blocks are touched, that is quicker than finding out which.
+INLINE void paint_all_cells(const brush *b, const batch *from) {
+    const grid g = from->grid;
+    const pixel_rect area = from->area;
+    const surface target = b->target;
+    const channels color = b->ink.color;
+    for (int strip = 0; strip < g.strips; strip++) {
+        uint32_t *cells = from->cells + (size_t)(strip * g.strip_length * BLOCK_ROWS + area.top - g.top) * LANES;
+        uint32_t *pixels = surface_at(&target, g.left + strip * LANES, area.top);
+        words winding = {0};
+        for (int y = area.top; y < area.bottom; y++, cells += LANES, pixels += target.stride) {
+            winding += take_cells(cells);
+            store_words(pixels, mix_pixels(load_words(pixels), color, winding_weights(winding, false)));
+        }
+        take_cells(cells);
+    }
+}
+
 typedef enum {
     OUTLINE_WHOLE, // small, and wholly in the area
     OUTLINE_CUT,
@@ -201,8 +222,12 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
     uint32_t *list = workspace_push(c->scratch, (blocks + LISTED_AT_ONCE) * sizeof *list);
     if (!work.touched || !list) return false;
 
+    uint32_t *cells = (void *)(work.touched + marks_size);
+    bool dense = reach == OUTLINE_WHOLE && item->kind == DRAW_OUTLINE && b->opaque && !item->even_odd &&
+                 work.grid.strips * (area.bottom - area.top) <= DENSE_VECTORS + DENSE_VECTORS_PER_POINT * (int)shape.outlines[0]->count;
+    if (dense) work.touched = NULL;
     for (int i = shape.count - 1; i >= 0; i--) {
-        work.cells = (uint32_t *)(void *)(work.touched + marks_size) + (size_t)i * plane;
+        work.cells = cells + (size_t)i * plane;
         switch (reach) {
         case OUTLINE_WHOLE: add_near_outline(&work, shape.outlines[i], shape.transform, false); break;
         case OUTLINE_CUT: add_near_outline(&work, shape.outlines[i], shape.transform, true); break;
@@ -210,6 +235,10 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
         }
         flush_batch(&work, reach != OUTLINE_WHOLE);
         memset(work.cells + (size_t)blocks * BLOCK_SIZE, 0, sizeof(words[2]));
+    }
+    if (dense) {
+        paint_all_cells(b, &work);
+        return true;
     }
     work.touched[blocks] = 0;
 
