@@ -6,6 +6,10 @@ file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
 list(FILTER support EXCLUDE REGEX "_test\\.c$")
 
 # Mesa's threads are not instrumented, so ThreadSanitizer would report races in all that they do.
+if(NOT LILT_WINDOW)
+  list(FILTER programs EXCLUDE REGEX "window")
+  list(FILTER support EXCLUDE REGEX "^window/")
+endif()
 if(NOT LILT_GL OR LILT_SANITIZE MATCHES thread)
   list(FILTER programs EXCLUDE REGEX "^gl/")
 endif()
