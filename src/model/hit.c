@@ -102,7 +102,7 @@ static bool stroke_contains(const probe *p, node *n, polyline *line, stroke_pen 
     const compound *dashes = compound_of(value_of(p, n, LILT_STROKE_DASHARRAY));
     if (dashes) {
         rect near = rect_grow(rect_at(spot.x, spot.y, 0, 0), stroke_reach(pen), stroke_reach(pen));
-        dash_pattern pattern = {compound_numbers(dashes), dashes->number_count, offset};
+        dash_pattern pattern = {compound_numbers(dashes), dashes->number_count, offset, 0};
         if (!polyline_dash(other_line(p, line), polyline_of(line), pattern, &near)) return scene_no_memory(p->scene);
         line = other_line(p, line);
     }

@@ -18,7 +18,7 @@ typedef struct {
     dash_pattern pattern;
     size_t count;   // of dashes and gaps in a period: twice the pattern's, if that is odd
     double period;  // before stretching
-    double stretch; // 1, unless there would be too many dashes
+    double stretch; // 1, unless the dashes would be too many or too fine
     phase first;    // where each contour starts
     const rect *visible;
 } dasher;
@@ -143,6 +143,7 @@ bool polyline_dash(polyline *out, polyline_view line, dash_pattern pattern, cons
                 .visible = visible};
     if (d.period > 0) {
         d.stretch = max_double(dashes_along(&d, visible_length(&d, line)) / MOST_DASHES, 1);
+        d.stretch = max_double(d.stretch, pattern.finest / d.period);
         d.first = phase_at(&d, 0);
     }
     for (size_t i = 0; i < line.contour_count; i++) {

@@ -52,6 +52,7 @@ typedef struct {
     const float *lengths; // on, off, on...; an odd list repeats, and one that adds up to 0 is solid
     size_t count;
     float offset;
+    float finest; // a shorter period is stretched to this, which looks the same and makes far fewer dashes
 } dash_pattern;
 
 // Empties it and keeps its memory.

@@ -173,6 +173,7 @@ static const outline *build_stroke(emitter *e, const resource *glyph, stroke_pen
         return NULL;
     polyline_view line = polyline_of(&e->flat);
     if (dashes.count) {
+        dashes.finest = tolerance;
         if (!emitter_check(e, polyline_dash(&e->dashed, line, dashes, NULL))) return NULL;
         line = polyline_of(&e->dashed);
     }
@@ -184,7 +185,7 @@ static dash_pattern dashes_in_ems(emitter *e, const inherited_paint *paint, floa
     size_t count = paint->dashes ? paint->dashes->number_count : 0;
     float *lengths = count ? emitter_allocate(e, count * sizeof *lengths) : NULL;
     for (size_t i = 0; lengths && i < count; i++) lengths[i] = compound_numbers(paint->dashes)[i] / size;
-    return (dash_pattern){lengths, lengths ? count : 0, paint->dash_offset / size};
+    return (dash_pattern){lengths, lengths ? count : 0, paint->dash_offset / size, 0};
 }
 
 void emit_run_stroke(emitter *e, const place *p, const compound *c, const inherited_paint *paint, brush b) {

@@ -203,7 +203,8 @@ static bool dashed_line(emitter *e, const place *p, render_node *node, detail d,
             rect_grow(matrix_apply_rect(from_device, rect_of_pixels(pixel_rect_grow(p->view, 2, 2))), reach, reach);
         *s = NO_SHELF;
     }
-    dash_pattern pattern = {compound_numbers(paint->dashes), paint->dashes->number_count, paint->dash_offset};
+    dash_pattern pattern = {compound_numbers(paint->dashes), paint->dashes->number_count, paint->dash_offset,
+                            detail_tolerance(d)};
     if (!emitter_check(e, polyline_dash(&e->dashed, *line, pattern, cull ? &visible : NULL))) return false;
     *line = polyline_of(&e->dashed);
     return true;

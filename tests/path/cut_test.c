@@ -13,8 +13,8 @@ static polyline trimmed(const char *d, float start, float end, float offset) {
 
 static polyline dashed(const char *d, float on, float off, float offset, const rect *visible) {
     polyline line = flattened_path(d, measured), out = {0};
-    assert_true(
-        polyline_dash(&out, polyline_of(&line), (dash_pattern){(float[]){on, off}, off < 0 ? 1 : 2, offset}, visible));
+    assert_true(polyline_dash(&out, polyline_of(&line), (dash_pattern){(float[]){on, off}, off < 0 ? 1 : 2, offset, 0},
+                              visible));
     polyline_finish(&line);
     return out;
 }
@@ -110,7 +110,7 @@ static void culling_changes_nothing_that_is_visible(void **state) {
     const rect visible = {-15, -15, 15, 15};
     for (int i = 0; i < 100; i++) {
         path_builder path = random_path(&d, 40);
-        dash_pattern pattern = {(float[]){0.5f, 0.25f, 0.125f}, 3, (float)dice_between(&d, -9, 9)};
+        dash_pattern pattern = {(float[]){0.5f, 0.25f, 0.125f}, 3, (float)dice_between(&d, -9, 9), 0};
         assert_true(polyline_flatten(&line, path_of(&path), measured));
         assert_true(polyline_dash(&all, polyline_of(&line), pattern, NULL));
         assert_true(polyline_dash(&some, polyline_of(&line), pattern, &visible));

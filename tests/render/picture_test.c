@@ -259,6 +259,15 @@ static void one_paint_is_mixed_by_its_coverage(void **state) {
     film_close(&f);
 }
 
+static void dashes_too_fine_to_see_are_few_and_draw_their_share(void **state) {
+    (void)state;
+    film f = still("{'type':'line','style':{'y1':10,'x2':100,'y2':10,'stroke':'black','strokeWidth':4,"
+                   "'strokeDasharray':[0.002,0.006]}}");
+    assert_pixel(&f, 50, 10, 0xffbfbfbf, 8);
+    assert_in_range(lilt_scene_stats(f.scene).cache_bytes, 1, 200000);
+    film_close(&f);
+}
+
 // Each is a level of recursion when the node is drawn.
 static void masks_and_clips_are_limited(void **state) {
     (void)state;
@@ -293,6 +302,7 @@ int main(void) {
         cmocka_unit_test(an_inset_shadow_follows_an_uneven_border),
         cmocka_unit_test(a_colour_filter_on_a_paint_keeps_the_shape),
         cmocka_unit_test(one_paint_is_mixed_by_its_coverage),
+        cmocka_unit_test(dashes_too_fine_to_see_are_few_and_draw_their_share),
         cmocka_unit_test(masks_and_clips_are_limited),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
