@@ -79,7 +79,8 @@ int filter_list_margin(const compound *list) {
     return list ? MARGIN_PER_FILTER * (int)list->part_count : 0;
 }
 
-int filter_list_spread(const compound *list, matrix m) {
+int filter_list_spread(const compound *list, matrix to_device) {
+    const matrix m = to_device;
     double x = 0, y = 0;
     for (uint32_t i = 0; i < list->part_count; i++) {
         point smear, shift;
