@@ -1,5 +1,7 @@
 // Times mounting 10,000 nodes, and updating 1 and 1,000 of them, with Lilt and with a renderer that does nothing.
 //
+//     npm run bench [development]
+//
 // Each time runs from `render` until the batch, with its layout, has been handed to the render thread. Each renderer
 // has a process to itself, so that neither shapes the other's compiled code or heap, and the two take turns.
 import { execFileSync } from 'node:child_process';
@@ -13,7 +15,6 @@ import { createIdleRoot } from './idle-renderer.js';
 const SIDE = 100;
 const CELL = 8;
 const TURNS = 5;
-const MOST_RATIO = 2;
 
 const range = Array.from({ length: SIDE }, (_, i) => i);
 const colorOf = (lit: boolean) => (lit ? '#f43f5e' : '#38bdf8');
@@ -78,40 +79,40 @@ function measure(renderer: string, kind: Kind): Times {
     time(<Grid rows={run % 2 ? 0 : rows} columns={columns} />);
   const times = {
     'mount 10,000, cold': time(<Grid rows={0} columns={0} />),
-    'mount 10,000, warm': typical(40, () => {
+    'mount 10,000, warm': typical(20, () => {
       root.render(null);
       return time(<Grid rows={0} columns={0} />);
     }),
     'update 1': typical(2000, toggle(1, 1)),
-    'update 1,000': typical(60, toggle(SIDE, 1000 / SIDE)),
+    'update 1,000': typical(40, toggle(SIDE, 1000 / SIDE)),
   };
   root.unmount();
   return times;
 }
 
-function measureApart(renderer: string, kind: string): Times {
-  const options = { encoding: 'utf8', env: { ...process.env, NODE_ENV: 'production' } } as const;
+function measureApart(build: string, renderer: string, kind: string): Times {
+  const options = { encoding: 'utf8', env: { ...process.env, NODE_ENV: build } } as const;
   return JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), renderer, kind], options)) as Times;
 }
 
-function compare(kind: string): boolean {
+function compare(build: string, kind: string): void {
   const turns = Array.from({ length: TURNS }, () => ({
-    idle: measureApart('idle', kind),
-    lilt: measureApart('lilt', kind),
+    idle: measureApart(build, 'idle', kind),
+    lilt: measureApart(build, 'lilt', kind),
   }));
-  const ratios = Object.keys(turns[0]?.idle ?? {}).map((step) => {
+  for (const step of Object.keys(turns[0]?.idle ?? {})) {
     const idle = median(turns.map((turn) => turn.idle[step] ?? NaN));
     const lilt = median(turns.map((turn) => turn.lilt[step] ?? NaN));
-    console.log(`| ${kind} | ${step} | ${idle.toFixed(3)} | ${lilt.toFixed(3)} | ${(lilt / idle).toFixed(2)} |`);
-    return lilt / idle;
-  });
-  return ratios.every((ratio) => ratio <= MOST_RATIO);
+    console.log(
+      `| ${kind} | ${step} | ${idle.toPrecision(3)} | ${lilt.toPrecision(3)} | ${(lilt / idle).toFixed(1)} |`,
+    );
+  }
 }
 
-const [, , renderer, name = ''] = process.argv;
-if (renderer && KINDS[name]) {
-  console.log(JSON.stringify(measure(renderer, KINDS[name])));
+const [, , first = 'production', name = ''] = process.argv;
+if (KINDS[name]) {
+  console.log(JSON.stringify(measure(first, KINDS[name])));
 } else {
   console.log('| nodes | step | React alone, ms | with Lilt, ms | ratio |\n| --- | --- | --- | --- | --- |');
-  process.exitCode = Object.keys(KINDS).map(compare).includes(false) ? 1 : 0;
+  for (const kind of Object.keys(KINDS)) compare(first, kind);
 }

@@ -19,7 +19,7 @@ static napi_value list_names(napi_env env, const char *name_of(unsigned)) {
 
 typedef struct {
     lilt_property property;
-    const char *kind, *default_text, *cost, *flags;
+    const char *kind, *default_text, *group, *cost, *flags;
 } table_row;
 
 static napi_value describe_property(napi_env env, const table_row *row) {
@@ -30,13 +30,14 @@ static napi_value describe_property(napi_env env, const table_row *row) {
         if (lilt_node_type_takes(type, row->property)) js_push(env, types, js_string(env, lilt_node_type_name(type)));
     return JS_OBJECT(env, {"name", js_string(env, lilt_property_name(row->property))},
                      {"number", js_number(env, row->property)}, {"kind", js_string(env, row->kind)},
-                     {"default", js_string(env, row->default_text)}, {"cost", js_string(env, row->cost)},
-                     {"flags", js_string(env, row->flags)}, {"keywords", keywords}, {"nodeTypes", types});
+                     {"default", js_string(env, row->default_text)}, {"group", js_string(env, row->group)},
+                     {"cost", js_string(env, row->cost)}, {"flags", js_string(env, row->flags)}, {"keywords", keywords},
+                     {"nodeTypes", types});
 }
 
 static napi_value list_properties(napi_env env) {
 #define ROW(constant, setter, name, kind, text, takes, nodes, cost, flags) \
-    {LILT_##constant, #kind, text, #cost, #flags},
+    {LILT_##constant, #kind, text, #nodes, #cost, #flags},
     static const table_row rows[] = {LILT_PROPERTY_TABLE(ROW)};
     napi_value properties = js_array(env);
     for (size_t i = 0; i < COUNT_OF(rows); i++) js_push(env, properties, describe_property(env, &rows[i]));

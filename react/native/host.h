@@ -41,7 +41,7 @@ napi_value host_check(host *h, bool ok);
 lilt_handler host_send_event, host_send_captured_event;
 
 // The names of the operations in an edit buffer, by number.
-const char *edit_operation_name(unsigned operation);
+const char *edit_operation_name(unsigned number);
 
 static inline lilt_node host_node(const host *h, double id) {
     return id > NO_ID && id < (double)h->node_capacity ? h->nodes[(size_t)id] : 0;

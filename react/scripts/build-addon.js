@@ -32,10 +32,7 @@ function main() {
     process.stderr.write(`${missing}\n`);
     return false;
   }
-  if (existsSync(join(home, '../include/lilt/lilt.h'))) {
-    // npm sets this in the clone that it makes of a git URL, which it only packs and throws away.
-    return process.env._PACOTE_NO_PREPARE_ !== undefined || build(join(home, '..'), join(home, '../build'));
-  }
+  if (existsSync(join(home, '../include/lilt/lilt.h'))) return build(join(home, '..'), join(home, '../build'));
   const folder = join(home, 'engine/build');
   try {
     return build(join(home, 'engine'), folder, '-DLILT_TESTS=OFF');

@@ -13,6 +13,11 @@ const target = fileURLToPath(new URL('../src/properties.ts', import.meta.url));
 const union = (words) => words.map((word) => `'${word}'`).join(' | ');
 const namesWhere = (holds) => union(properties.filter(holds).map(({ name }) => name));
 
+// The table's nodes column, as a type's name.
+const groupOf = ({ group }) => `On${group[0]}${group.slice(1).toLowerCase()}`;
+const groupsWhere = (holds) => [...new Set(properties.filter(holds).map(groupOf))];
+const groups = groupsWhere(() => true).map((name) => `type ${name} = ${namesWhere((row) => groupOf(row) === name)};`);
+
 function member(property) {
   const type = property.kind === 'KEYWORD' ? union(property.keywords) : `Kinds['${property.kind}']`;
   const inherits = property.flags.includes('INHERITS') ? ' Inherited.' : '';
@@ -27,9 +32,11 @@ export interface Properties {
 ${properties.map(member).join('\n')}
 }
 
+${groups.join('\n')}
+
 /** The properties that each element takes. */
 export interface PropertiesOf {
-${nodeTypes.map((type) => `${type}: ${namesWhere((property) => property.nodeTypes.includes(type))};`).join('\n')}
+${nodeTypes.map((type) => `${type}: ${groupsWhere((row) => row.nodeTypes.includes(type)).join(' | ')};`).join('\n')}
 }
 
 /** The properties that interpolate, and so take transitions and timelines. */

@@ -4,7 +4,7 @@
 // nearest error boundary. They still show together, with the scene's next commit.
 import { type Edits, Op } from './edits.js';
 import { HANDLER_PROPS } from './events.js';
-import { NO_ID, NODE_TYPES, ROOT_ID } from './native.js';
+import { NO_ID, NODE_TYPES, PROPERTIES, ROOT_ID } from './native.js';
 import { NodeRef } from './node-ref.js';
 import type { Scene } from './scene.js';
 import { type Declaration, equal, flatten, NOTHING, writeAll, writeChanges, writeValue } from './style.js';
@@ -179,8 +179,9 @@ export class Instance {
     for (const key in props) {
       const value = props[key];
       if (key === 'style' || key === 'children' || value === undefined) continue;
-      if (OWN_PROPS.has(key)) this.writeOwnProp(edits, key, NOTHING, value);
-      else writeValue(edits, key, value);
+      const property = PROPERTIES.get(key);
+      if (property === undefined && OWN_PROPS.has(key)) this.writeOwnProp(edits, key, NOTHING, value);
+      else writeValue(edits, key, value, property);
     }
     if (style !== NOTHING) writeAll(edits, style);
   }

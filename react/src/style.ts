@@ -67,8 +67,7 @@ function writeJson(edits: Edits, key: string, value: unknown): void {
 }
 
 /** Writes one key of a style. Null and undefined unset it. */
-export function writeValue(edits: Edits, key: string, value: unknown): void {
-  const property = PROPERTIES.get(key);
+export function writeValue(edits: Edits, key: string, value: unknown, property = PROPERTIES.get(key)): void {
   if (property === undefined) writeJson(edits, key, value);
   else if (typeof value === 'number') edits.setNumber(property, value);
   else if (typeof value === 'string') edits.add(Op.STRING, property).string(value);
