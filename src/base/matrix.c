@@ -25,9 +25,3 @@ bool matrix_invert(matrix m, matrix *inverse) {
                         (m.b * m.e - m.a * m.f) * scale};
     return true;
 }
-
-double matrix_largest_scale(matrix m) {
-    double across = m.a * m.a + m.b * m.b, down = m.c * m.c + m.d * m.d, skew = m.a * m.c + m.b * m.d;
-    double half_difference = (across - down) / 2;
-    return sqrt((across + down) / 2 + sqrt(half_difference * half_difference + skew * skew));
-}

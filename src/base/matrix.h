@@ -45,5 +45,13 @@ static inline rect matrix_apply_rect(matrix m, rect r) {
 // False, with `inverse` untouched, if the matrix flattens the plane.
 bool matrix_invert(matrix m, matrix *inverse);
 
+static inline double matrix_largest_scale_squared(matrix m) {
+    double across = m.a * m.a + m.b * m.b, down = m.c * m.c + m.d * m.d, skew = m.a * m.c + m.b * m.d;
+    double half_difference = (across - down) / 2;
+    return (across + down) / 2 + sqrt(half_difference * half_difference + skew * skew);
+}
+
 // The most that the matrix lengthens any vector.
-double matrix_largest_scale(matrix m);
+static inline double matrix_largest_scale(matrix m) {
+    return sqrt(matrix_largest_scale_squared(m));
+}

@@ -1,5 +1,8 @@
 #include "render/emitter.h"
 
+#include <float.h>
+#include <string.h>
+
 static const float device_tolerance = 0.1f; // pixels
 
 void *emitter_allocate(emitter *e, size_t size) {
@@ -27,13 +30,9 @@ const polyline_view *shelve_polyline(emitter *e, shelf s, polyline_view line) {
 }
 
 void emit_outline(emitter *e, const place *p, const outline *shape, bool even_odd, brush b) {
-    if (!shape || !shape->count) return;
+    if (!shape) return;
     pixel_rect bounds = pixel_rect_intersect(p->wanted, device_bounds(p->to_device, shape->bounds, 1));
-    if (pixel_rect_is_empty(bounds)) return;
-    draw_item *item = emit_item(e, DRAW_OUTLINE, bounds, b);
-    item->even_odd = even_odd;
-    item->as.outline.shape = shape;
-    item->as.outline.transform = p->to_device;
+    if (!pixel_rect_is_empty(bounds)) emit_outline_within(e, p, bounds, shape, even_odd, b);
 }
 
 // Never a whole step, so that rounding in a plain rotation cannot flip between two levels.
@@ -43,8 +42,10 @@ static double shift_of(uint8_t stagger) {
 
 // The level is the binary exponent of the square of the scale.
 detail detail_at(matrix to_device, uint8_t stagger) {
-    double scale = clamp_double(matrix_largest_scale(to_device), 1e-15, 1e15);
-    return (detail){.level = (int8_t)(ilogb(scale * scale * shift_of(stagger)) + 1), .stagger = stagger};
+    float squared = (float)(clamp_double(matrix_largest_scale_squared(to_device), 1e-30, 1e30) * shift_of(stagger));
+    uint32_t bits;
+    memcpy(&bits, &squared, sizeof bits);
+    return (detail){.level = (int8_t)((int)(bits >> (FLT_MANT_DIG - 1)) + FLT_MIN_EXP - 1), .stagger = stagger};
 }
 
 float detail_tolerance(detail d) {

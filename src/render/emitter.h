@@ -103,7 +103,16 @@ static inline draw_item *emit_item(emitter *e, draw_kind kind, pixel_rect bounds
     return item;
 }
 
-// Fills an outline, which may be NULL.
+// These fill an outline, which may be NULL.
+static inline void emit_outline_within(emitter *e, const place *p, pixel_rect bounds, const outline *shape,
+                                       bool even_odd, brush b) {
+    if (!shape || !shape->count) return;
+    draw_item *item = emit_item(e, DRAW_OUTLINE, bounds, b);
+    item->even_odd = even_odd;
+    item->as.outline.shape = shape;
+    item->as.outline.transform = p->to_device;
+}
+
 void emit_outline(emitter *e, const place *p, const outline *shape, bool even_odd, brush b);
 
 // Narrows a place to some pixels, and says whether any of them is wanted.

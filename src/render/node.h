@@ -89,8 +89,8 @@ struct render_node {
     rect box;           // its geometry's tight bounds; see node_box
     point corner;       // the radii of a rect, a circle or an ellipse; with `box`, its whole geometry
     box_layout *layout; // NULL for canvas content
-    inherited_paint paint;
     cache_entry *products;
+    inherited_paint paint;
     uint64_t fill_version, stroke_version; // hashes of what their outlines depend on
     uint64_t layer_key;                    // under which the back end may be keeping its offscreen
     rect own_reach;                        // of its own paints
@@ -109,7 +109,7 @@ enum { CACHE_LINE = 64 };
 
 // Its fields are in order of how often a frame reads them. This fetches those that every frame does.
 static inline void node_prefetch(const render_node *node) {
-    for (size_t at = 0; at < offsetof(render_node, paint.stroke); at += CACHE_LINE)
+    for (size_t at = 0; at < offsetof(render_node, paint.pen); at += CACHE_LINE)
         __builtin_prefetch((const char *)node + at);
 }
 

@@ -156,7 +156,7 @@ static void emit_fill(emitter *e, const place *p, render_node *node, brush b) {
     const outline *polygon = shelf_find(e, s);
     polyline_view line;
     if (!polygon && trimmed_line(e, node, d, &line)) polygon = shelve_outline(e, s, line);
-    emit_outline(e, p, polygon, node->paint.even_odd, b);
+    emit_outline_within(e, p, p->wanted, polygon, node->paint.even_odd, b); // the node's own bounds are as tight
 }
 
 // The stroke of a circle or of a rectangle with circular corners is the ring between two more of them.

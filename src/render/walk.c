@@ -38,11 +38,20 @@ static bool emit_indexed(emitter *e, const place *p, family *f) {
     return true;
 }
 
+// Drawing a frame drives the tree out of the near caches, so the walk waits on memory more than on anything.
+static inline void prefetch_after(const render_node *child) {
+    const render_node *next = child->next;
+    if (!next) return;
+    __builtin_prefetch(next->products);
+    __builtin_prefetch(next->children);
+    if (next->next) node_prefetch(next->next);
+}
+
 void emit_children(emitter *e, const place *p, family *f) {
     if (family_is_large(f) && emit_indexed(e, p, f)) return;
     if (!f->raised) {
         for (render_node *child = f->first; child; child = child->next) {
-            if (child->next && child->next->next) node_prefetch(child->next->next);
+            prefetch_after(child);
             if (!node_is_aside(child)) emit_node(e, p, child);
         }
     } else if (emitter_check(e, family_stack(f))) {

@@ -48,7 +48,10 @@ INLINE channels mix_channels(channels from, channels to, weights w) {
 
 // With an opaque colour, this is source-over.
 INLINE words mix_pixels(words from, channels to, weights w) {
-    return join_channels(mix_channels(split_pixels(from), to, w));
+    // No byte leaves its range, so the changes can be added to the pixels whole.
+    channels old = split_pixels(from);
+    channels change = scale_channels((channels){to.blue_red - old.blue_red, to.green_alpha - old.green_alpha}, w);
+    return (words)((halves)from + (halves)join_channels(change));
 }
 
 INLINE words source_over(words backdrop, channels source) {
