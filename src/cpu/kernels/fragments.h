@@ -37,8 +37,8 @@ typedef struct {
 
 typedef struct {
     grid grid;
-    pixel_rect area; // whose coverage is wanted
-    uint32_t *cells; // block by block, and then two blocks for the fragments that fall outside the area
+    pixel_rect area;  // whose coverage is wanted
+    uint32_t *cells;  // block by block, and then two blocks for the fragments that fall outside the area
     uint8_t *touched; // a mark for each block; NULL if nothing is cut and every block will be painted
     int edge_count, fragment_count;
     const uint32_t *pixels; // the target's, at the grid's top left
@@ -119,8 +119,8 @@ INLINE fragments find_fragments(const batch *b, size_t first, ints number) {
     // Where the edge's line meets the top and the bottom of this pixel, held to the pixel and to the edge's ends.
     floats at_top = to_floats(within - (ints)step) * stretch, at_bottom = to_floats(within) * stretch;
     ints enters = max_ints(round_to_ints(positive_part(at_top)), (ints)follow(b->edge.u0, owner) - left);
-    ints leaves = min_ints(round_to_ints(min_floats(at_bottom, all_floats(SUBPIXELS))),
-                           (ints)follow(b->edge.u1, owner) - left);
+    ints leaves =
+        min_ints(round_to_ints(min_floats(at_bottom, all_floats(SUBPIXELS))), (ints)follow(b->edge.u1, owner) - left);
 
     ints leftwards = (ints)slope >> 31;
     floats height = (at_bottom + at_bottom - to_floats(enters + leaves)) * abs_floats((floats)slope);
@@ -135,7 +135,8 @@ INLINE fragments find_fragments(const batch *b, size_t first, ints number) {
 enum { DEPOSIT_DELAY = 4 * LANES, DEPOSIT_RING = 2 * DEPOSIT_DELAY };
 
 typedef struct {
-    uint32_t cell[DEPOSIT_RING], own[DEPOSIT_RING], below[DEPOSIT_RING];
+    uint32_t cell[DEPOSIT_RING]; // in bytes
+    uint32_t own[DEPOSIT_RING], below[DEPOSIT_RING];
     int32_t pixel[DEPOSIT_RING];
 } deposits;
 
@@ -152,17 +153,18 @@ INLINE void place_fragments(fragments f, const grid *g, pixel_rect area, bool cu
         ints outside = (f.column < area.left) | (f.column > area.right - 1) | (f.row > area.bottom - 1);
         cell = select_ints(outside, lane_numbers() + (int)grid_blocks(g) * BLOCK_SIZE, cell);
     }
-    store_ints(out->cell + at, cell);
+    store_ints(out->cell + at, cell * (int)sizeof(uint32_t));
     store_ints(out->own + at, own);
     store_ints(out->below + at, f.width - own);
 }
 
 // Step 5: the only one that takes fragments singly, since neighbours often share a cell.
 INLINE void deposit(const deposits *d, size_t at, uint32_t *cells, uint8_t *touched, bool marks) {
-    size_t cell = d->cell[at];
-    cells[cell] += d->own[at];
-    cells[cell + LANES] += d->below[at];
-    if (marks) touched[cell / BLOCK_SIZE] = UINT8_MAX;
+    size_t offset = d->cell[at];
+    uint32_t *cell = (uint32_t *)(void *)((char *)cells + offset);
+    cell[0] += d->own[at];
+    cell[LANES] += d->below[at];
+    if (marks) touched[offset / (BLOCK_SIZE * sizeof *cell)] = UINT8_MAX;
 }
 
 INLINE void run_batch(batch *b, bool cut, bool marks) {

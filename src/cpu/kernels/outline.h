@@ -77,13 +77,37 @@ INLINE words under_stroke(const uint32_t *pixels, ints filled, uint32_t fill) {
     return (words)select_ints(filled, all_ints((int32_t)fill), load_ints(pixels));
 }
 
-enum { GAPS_AT_ONCE = 128 };
+enum { BLOCKS_AT_ONCE = 128 };
 
+// Where some of the listed blocks lie, worked out a vector at a time so that the painting loop has only to read it.
 typedef struct {
-    windings sum[GAPS_AT_ONCE + 1];
-    struct {
-        int x, y, blocks;
-    } place[GAPS_AT_ONCE + 1];
+    int32_t x[BLOCKS_AT_ONCE], y[BLOCKS_AT_ONCE];
+    int32_t pixel[BLOCKS_AT_ONCE];      // from the grid's top left
+    int32_t gap[BLOCKS_AT_ONCE];        // the blocks between it and the next, or the strip's bottom
+    int32_t has_gap[BLOCKS_AT_ONCE];    // a mask
+    int32_t same_strip[BLOCKS_AT_ONCE]; // a mask: the next is in its strip
+} places;
+
+INLINE void find_places(places *out, const grid *g, int stride, const uint32_t *list, int count) {
+    const float per_block = 1 / (float)g->strip_length;
+    for (int i = 0; i < count; i += LANES) {
+        ints block = load_ints(list + i), to_next = load_ints(list + i + 1) - block;
+        ints strip = round_to_ints((to_floats(block) + 0.5f) * per_block - 0.5f);
+        ints down = (ints)((words)block - (words)strip * (uint32_t)g->strip_length), to_bottom = g->blocks_down - down;
+        ints gap = min_ints(to_next, to_bottom) - 1;
+        store_ints(out->x + i, strip * LANES + g->left);
+        store_ints(out->y + i, down * BLOCK_ROWS + g->top);
+        store_ints(out->pixel + i, down * (BLOCK_ROWS * stride) + strip * LANES);
+        store_ints(out->gap + i, gap);
+        store_ints(out->has_gap + i, gap > 0);
+        store_ints(out->same_strip + i, to_next < to_bottom);
+    }
+}
+
+// The gaps that have any coverage.
+typedef struct {
+    windings sum[BLOCKS_AT_ONCE + 1];
+    uint8_t below[BLOCKS_AT_ONCE + 1]; // which block of the places
 } gaps;
 
 INLINE void fill_gap(const surface *target, run r, words color) {
@@ -107,10 +131,11 @@ INLINE void paint_bordered_gap(const painting *p, run r, windings sum) {
         store_words(pixels, mix_pixels(under_stroke(pixels, filled, p->fill), b->ink.color, coverage));
 }
 
-INLINE void paint_gaps(const painting *p, const gaps *list, int count, paint_style style) {
+INLINE void paint_gaps(const painting *p, const places *at, const gaps *list, int count, paint_style style) {
     const brush *b = p->brush;
     for (int i = 0; i < count; i++) {
-        run r = {list->place[i].x, list->place[i].y, list->place[i].blocks * BLOCK_ROWS, true};
+        int block = list->below[i];
+        run r = {at->x[block], at->y[block] + BLOCK_ROWS, at->gap[block] * BLOCK_ROWS, true};
         if (style == PAINT_BORDERED) {
             paint_bordered_gap(p, r, list->sum[i]);
             continue;
@@ -123,22 +148,24 @@ INLINE void paint_gaps(const painting *p, const gaps *list, int count, paint_sty
     }
 }
 
-// Sums and paints the listed blocks, leaving their cells zero. `list[count]` lies past the last strip.
+// Sums and paints the listed blocks, leaving their cells zero. A vector of entries after the list lies past the last
+// strip.
 INLINE void paint_cells(const painting p, const batch *from, const uint32_t *list, int count, paint_style style) {
-    const grid g = from->grid;
-    const surface target = p.brush->target;
+    const ptrdiff_t stride = p.brush->target.stride;
     const channels color = p.brush->ink.color;
-    uint32_t *const all_cells = from->cells;
+    uint32_t *const all_cells = from->cells, *const all_pixels =
+                                                 surface_at(&p.brush->target, from->grid.left, from->grid.top);
     windings sum = {0};
-    for (int first = 0; first < count; first += GAPS_AT_ONCE) {
+    for (; count > 0; list += BLOCKS_AT_ONCE, count -= BLOCKS_AT_ONCE) {
+        const size_t part = (size_t)min_int(count, BLOCKS_AT_ONCE);
+        places at;
         gaps found;
-        int gap_count = 0;
-        for (int i = first, end = min_int(first + GAPS_AT_ONCE, count); i < end; i++) {
-            block_place place = grid_place(&g, list[i]);
-            int x = g.left + place.strip * LANES, y = g.top + place.down * BLOCK_ROWS;
-            uint32_t *cells = all_cells + (size_t)list[i] * BLOCK_SIZE, *pixels = surface_at(&target, x, y);
+        size_t gap_count = 0;
+        find_places(&at, &from->grid, (int)stride, list, (int)part);
+        for (size_t i = 0; i < part; i++) {
+            uint32_t *cells = all_cells + (size_t)list[i] * BLOCK_SIZE, *pixels = all_pixels + at.pixel[i];
             weights coverage[BLOCK_ROWS];
-            UNROLL for (int row = 0; row < BLOCK_ROWS; row++, pixels += target.stride) {
+            UNROLL for (int row = 0; row < BLOCK_ROWS; row++, pixels += stride) {
                 sum = add_cells(sum, cells + row * LANES, &p, style);
                 coverage[row] = winding_weights(sum.own + sum.other, style == PAINT_ANY && p.even_odd);
                 if (style == PAINT_ANY) continue;
@@ -146,22 +173,18 @@ INLINE void paint_cells(const painting p, const batch *from, const uint32_t *lis
                     style == PAINT_BORDERED ? under_stroke(pixels, takes_fill(sum), p.fill) : load_words(pixels);
                 store_words(pixels, mix_pixels(backdrop, color, coverage[row]));
             }
-            if (style == PAINT_ANY) paint_column(p.brush, x, y, BLOCK_ROWS, coverage);
+            if (style == PAINT_ANY) paint_column(p.brush, at.x[i], at.y[i], BLOCK_ROWS, coverage);
             // The last row's fragments added to the row below, whose block may not be marked.
             sum = add_cells(sum, cells + BLOCK_SIZE, &p, style);
 
-            int to_next = (int)(list[i + 1] - list[i]), to_bottom = g.blocks_down - place.down;
-            int between = min_int(to_next, to_bottom) - 1;
             found.sum[gap_count].own = sum.own;
             if (style == PAINT_BORDERED) found.sum[gap_count].other = sum.other;
-            found.place[gap_count].x = x;
-            found.place[gap_count].y = y + BLOCK_ROWS;
-            found.place[gap_count].blocks = between;
-            gap_count += (between > 0) & any_lane((sum.own | sum.other) != 0);
-            uint32_t same_strip = -(uint32_t)(to_next < to_bottom);
+            found.below[gap_count] = (uint8_t)i;
+            gap_count += (~mask_bits((sum.own | sum.other) == 0) & ((1u << LANES) - 1) & (uint32_t)at.has_gap[i]) != 0;
+            words same_strip = all_words((uint32_t)at.same_strip[i]);
             sum = (windings){sum.own & same_strip, sum.other & same_strip};
         }
-        paint_gaps(&p, &found, gap_count, style);
+        paint_gaps(&p, &at, &found, (int)gap_count, style);
     }
 }
 
@@ -219,12 +242,13 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
     const uint32_t blocks = grid_blocks(&work.grid);
     const size_t marks_size = (blocks + 64) & ~(size_t)63, plane = ((size_t)blocks + 1) * BLOCK_SIZE;
     work.touched = workspace_zeros(c->scratch, marks_size + (size_t)shape.count * plane * sizeof *work.cells);
-    uint32_t *list = workspace_push(c->scratch, (blocks + LISTED_AT_ONCE) * sizeof *list);
+    uint32_t *list = workspace_push(c->scratch, (blocks + LISTED_AT_ONCE + LANES) * sizeof *list);
     if (!work.touched || !list) return false;
 
     uint32_t *cells = (void *)(work.touched + marks_size);
     bool dense = reach == OUTLINE_WHOLE && item->kind == DRAW_OUTLINE && b->opaque && !item->even_odd &&
-                 work.grid.strips * (area.bottom - area.top) <= DENSE_VECTORS + DENSE_VECTORS_PER_POINT * (int)shape.outlines[0]->count;
+                 work.grid.strips * (area.bottom - area.top) <=
+                     DENSE_VECTORS + DENSE_VECTORS_PER_POINT * (int)shape.outlines[0]->count;
     if (dense) work.touched = NULL;
     for (int i = shape.count - 1; i >= 0; i--) {
         work.cells = cells + (size_t)i * plane;
@@ -243,7 +267,7 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
     work.touched[blocks] = 0;
 
     int count = list_touched(work.touched, blocks, list);
-    list[count] = blocks;
+    store_words(list + count, all_words(blocks));
     if (item->kind == DRAW_BORDERED)
         paint_cells((painting){b, .fill = item->as.bordered.fill, .plane = plane}, &work, list, count, PAINT_BORDERED);
     else if (b->opaque && !item->even_odd)
