@@ -106,18 +106,18 @@ void context_close(context *c) {
     *c = (context){0};
 }
 
-static bool bind(egl_binding b) {
+static bool make_current(egl_binding b) {
     return eglMakeCurrent(b.display, b.draw, b.read, b.context);
 }
 
 bool context_enter(context *c) {
     c->before = (egl_binding){eglGetCurrentDisplay(), eglGetCurrentSurface(EGL_DRAW), eglGetCurrentSurface(EGL_READ),
                               eglGetCurrentContext()};
-    return bind(c->own);
+    return make_current(c->own);
 }
 
 void context_leave(const context *c) {
-    bind(c->before.context ? c->before : (egl_binding){.display = c->own.display});
+    make_current(c->before.context ? c->before : (egl_binding){.display = c->own.display});
 }
 
 bool context_was_reset(const context *c) {
