@@ -1,5 +1,8 @@
 # Each NAME.c is one program, bench_NAME. All but the last below are written against the public API.
 file(GLOB programs CONFIGURE_DEPENDS *.c)
+if(NOT LILT_WINDOW)
+  list(FILTER programs EXCLUDE REGEX "/window\\.c$")
+endif()
 foreach(program ${programs})
   get_filename_component(name ${program} NAME_WE)
   add_executable(bench_${name} ${program})

@@ -132,8 +132,7 @@ static void update_banner(player *p) {
     if (p->banner.scene) lilt_scene_dispatch(p->banner.scene, NULL);
 }
 
-// Signals are let in only here, so none can come between the look at them and the sleep.
-static void wait_for_work(player *p, const sigset_t *signals_let_in) {
+static void wait_for_work(player *p, const sigset_t *stopping) {
     double next = fmin(fmin(lilt_scene_deadline(scene_of(p)), lilt_scene_deadline(p->banner.scene)),
                        fmin(lilt_document_next_step(p->document), fmin(p->reload_time, p->reading_time)));
     long long nanoseconds = (long long)ceil(fmin(fmax(next - wall_time(), 0), LONGEST_WAIT_MS) * 1e6);
@@ -141,13 +140,16 @@ static void wait_for_work(player *p, const sigset_t *signals_let_in) {
     struct pollfd fds[] = {{.fd = p->watch.fd, .events = POLLIN},
                            {.fd = lilt_scene_fd(scene_of(p)), .events = POLLIN},
                            {.fd = lilt_scene_fd(p->banner.scene), .events = POLLIN}};
-    ppoll(fds, COUNT_OF(fds), next < INFINITY ? &span : NULL, signals_let_in);
+    // Held back until the sleep begins, so that no signal can come just after the look for one.
+    sigset_t usual;
+    pthread_sigmask(SIG_BLOCK, stopping, &usual);
+    if (!signal_was_caught()) ppoll(fds, COUNT_OF(fds), next < INFINITY ? &span : NULL, &usual);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
     if (fds[0].revents && watch_take_news(&p->watch)) p->reload_time = wall_time() + SETTLING_MS;
 }
 
 static void run_loop(player *p) {
-    sigset_t stopping = catch_signals(), before;
-    pthread_sigmask(SIG_BLOCK, &stopping, &before);
+    sigset_t stopping = catch_signals();
     while (!signal_was_caught()) {
         double now = wall_time();
         if (now >= p->reload_time) reload(p);
@@ -160,9 +162,8 @@ static void run_loop(player *p) {
         if (p->wants_meter != (p->reading_time < INFINITY))
             restart_meter(p);
         else
-            wait_for_work(p, &before);
+            wait_for_work(p, &stopping);
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 // A recording keeps the size that it was made at.

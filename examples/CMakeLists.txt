@@ -1,4 +1,12 @@
 # Each NAME.c is a program, build/examples/NAME, that links the shared library as an application would.
-add_executable(hello hello.c)
-target_link_libraries(hello PRIVATE lilt)
+foreach(name hello window busy)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE lilt)
+endforeach()
 add_test(NAME example_hello COMMAND hello)
+
+pkg_check_modules(example_sdl2 IMPORTED_TARGET sdl2)
+if(example_sdl2_FOUND)
+  add_executable(sdl2 sdl2.c)
+  target_link_libraries(sdl2 PRIVATE lilt PkgConfig::example_sdl2 m)
+endif()

@@ -13,7 +13,8 @@ struct presenter {
     uint64_t submitted; // batches
     double deadline;    // as scene_host's
     bool has_surface;
-    lilt_window *window; // open or closed; or NULL
+    lilt_window *window;        // open or closed; or NULL
+    uint64_t window_departures; // how many have left, which tells one from the next at the same address
     bool is_recording;
     bool is_replaying; // the painter's batches come from a recording, and the model's are dropped
     // As scene_host's.

@@ -78,10 +78,11 @@ static void pass_visibility(const lilt_window *w) {
 // The window may be gone afterwards. Returns whether it is still the scene's, and the default was not prevented.
 static bool announce(lilt_window *w, lilt_window_event event) {
     lilt_scene *scene = w->scene;
+    uint64_t departures = scene->host.presenter->window_departures;
     scene->handlers_running++;
     if (w->desc.on_event) w->desc.on_event(w, &event, w->desc.user);
     scene->handlers_running--;
-    return scene->host.presenter->window == w && !event.prevent_default;
+    return scene->host.presenter->window_departures == departures && !event.prevent_default;
 }
 
 // One event of the window system changes one thing.
@@ -167,6 +168,7 @@ static void leave_scene(lilt_window *w) {
     if (w->native) stop_showing(w);
     lilt_scene_set_visible(w->scene, true);
     w->scene->host.presenter->window = NULL;
+    w->scene->host.presenter->window_departures++;
 }
 
 // The window leaves the scene that it had only once nothing can fail.
