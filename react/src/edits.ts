@@ -36,6 +36,7 @@ export class Edits {
   private words = new Float64Array(FIRST_WORDS);
   private bytes = Buffer.from(this.words.buffer);
   private length = 0;
+  private lastJson = '';
 
   constructor(private readonly native: NativeScene) {
     native.useEditBuffer(this.words.buffer);
@@ -45,13 +46,20 @@ export class Edits {
   begin(id: number): this {
     this.words[0] = id;
     this.length = 1;
+    this.lastJson = '';
     return this;
   }
 
   apply(): void {
+    if (this.lastJson !== '') this.number(Op.JSON).string(this.lastJson);
     if (this.length === 1) return;
     this.words[this.length] = Op.END;
     this.native.apply();
+  }
+
+  /** Holds a style back until the other edits have been made. */
+  endWithJson(json: string): void {
+    this.lastJson = json;
   }
 
   number(number: number): this {

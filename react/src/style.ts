@@ -63,7 +63,9 @@ function toJson(key: string, value: unknown): string {
 }
 
 function writeJson(edits: Edits, key: string, value: unknown): void {
-  edits.number(Op.JSON).string(toJson(key, value));
+  // A timeline may lean on the declared values, wherever they stand in the style.
+  if (key === 'animation') edits.endWithJson(toJson(key, value));
+  else edits.number(Op.JSON).string(toJson(key, value));
 }
 
 /** Writes one key of a style. Null and undefined unset it. */

@@ -15,6 +15,7 @@ const MISTAKES: [props: object, message: RegExp][] = [
   [{ style: { opacity: true } }, /opacity/],
   [{ style: { boxShadow: { dy: Infinity } } }, /boxShadow.*dy.*Infinity/],
   [{ style: { animation: { rotate: { to: 360 } } } }, /animation\.rotate\.duration/],
+  [{ style: { animation: { width: { to: 9, duration: 9 } } } }, /animation\.width\.from/],
   [{ style: { ':hover': { width: 10 } } }, /:hover.*width/],
   [{ style: 'color: red' }, /style/],
   [{ onClick: 'go' }, /onClick/],

@@ -24,6 +24,12 @@ test('an equal declaration keeps its phase, and any other starts again', (t) => 
   );
 });
 
+test('a timeline may lean on a value that is declared after it', (t) => {
+  const view = mount(t, <box id="box" style={{ animation: { width: { to: 100, duration: 100 } }, width: 50 }} />);
+  view.advance(50);
+  assert.equal(view.find('box').layout()?.width, 75);
+});
+
 test('a loop needs no commit and no frame of the application', (t) => {
   const view = mount(t, <Slider />);
   const before = view.stats();

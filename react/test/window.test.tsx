@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { after, test, type TestContext } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -10,19 +11,12 @@ import { createRoot, type Root, Spinner, Switch, type WindowOptions } from 'lilt
 import type { ReactNode } from 'react';
 
 import { deferred } from './support.js';
+import { startServer } from './x-server.js';
 
 const PATIENCE = 60_000;
 const run = promisify(execFile);
 
-async function startServer() {
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '400x300x24', '-nolisten', 'tcp', '-noreset'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const [number] = (await once(server.stdout, 'data')) as [Buffer];
-  return { display: `:${number.toString().trim()}`, stop: () => server.kill() };
-}
-
-const { display, stop } = await startServer();
+const { display, stop, askToClose } = await startServer();
 after(stop);
 const env = { ...process.env, DISPLAY: display };
 
@@ -90,14 +84,30 @@ test('the loss of the display is reported, and unmounts', async (t) => {
   assert.throws(() => root.render(null), /unmounted/);
 });
 
-test('windows keep the process alive, and it ends with the last', async () => {
+test('onClose can keep a window open', async (t) => {
+  let asked = 0;
+  const root = await open(t, <Spinner />, { onClose: (event) => (asked++, event.preventDefault()) });
+  await askToClose(root.windowState().id);
+  await until(() => asked === 1);
+  assert.doesNotThrow(() => root.render(null));
+});
+
+test('the process lives until its last window is closed', { timeout: PATIENCE }, async (t) => {
   const program = `
     import { createRoot } from ${JSON.stringify(new URL('../src/index.js', import.meta.url))};
-    for (const delay of [50, 300]) {
-      const root = createRoot({ width: 50, height: 50 });
-      root.render(null);
-      setTimeout(() => (root.unmount(), console.log(String(delay))), delay).unref();
-    }`;
-  const { stdout } = await run(process.execPath, ['--input-type=module', '-e', program], { env, timeout: PATIENCE });
-  assert.equal(stdout, '50\n300\n');
+    const roots = [1, 2].map(() => createRoot({ width: 50, height: 50, onClose: () => console.log('closed') }));
+    for (const root of roots) root.render(null);
+    console.log(roots.map((root) => root.windowState().id).join());`;
+  const child = spawn(process.execPath, ['--input-type=module', '-e', program], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  t.after(() => child.kill());
+  const exit = once(child, 'exit');
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  for (const id of String((await lines.next()).value).split(',')) {
+    await askToClose(Number(id));
+    assert.equal((await lines.next()).value, 'closed');
+  }
+  assert.deepEqual(await exit, [0, null]);
 });

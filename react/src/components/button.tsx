@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Children, type ReactNode } from 'react';
 
 import type { Style } from '../elements.js';
 import { plainText } from '../instance.js';
@@ -8,7 +8,7 @@ export interface ButtonProps extends ComponentProps {
   /** For a click, Enter or Space. */
   onClick?: () => void;
   disabled?: boolean;
-  /** A label, or elements to lay out in a row. */
+  /** A label, or labels and elements to lay out in a row. */
   children?: ReactNode;
 }
 
@@ -27,6 +27,8 @@ const FACE: Style<'box'> = {
   ':active': { scaleX: 0.97, scaleY: 0.97 },
 };
 
+const labelled = (child: ReactNode) => (plainText(child) ? <text>{child}</text> : child);
+
 export function Button({ onClick, color = ACCENT, style, children, ...rest }: ButtonProps): ReactNode {
   return (
     <box
@@ -34,7 +36,7 @@ export function Button({ onClick, color = ACCENT, style, children, ...rest }: Bu
       {...pressable(() => onClick?.())}
       style={[controlStyle(color), FACE, { backgroundColor: color }, style]}
     >
-      {plainText(children) ? <text>{children}</text> : children}
+      {plainText(children) ? <text>{children}</text> : Children.map(children, labelled)}
     </box>
   );
 }
