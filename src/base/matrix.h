@@ -55,3 +55,8 @@ static inline double matrix_largest_scale_squared(matrix m) {
 static inline double matrix_largest_scale(matrix m) {
     return sqrt(matrix_largest_scale_squared(m));
 }
+
+// The least, of a matrix that is not zero.
+static inline double matrix_smallest_scale(matrix m) {
+    return fabs(m.a * m.d - m.b * m.c) / matrix_largest_scale(m);
+}

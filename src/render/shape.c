@@ -277,12 +277,11 @@ static bool is_opaque_color(const ink *i, uint32_t current_color, float alpha, u
 static bool emit_bordered(emitter *e, const place *p, render_node *node) {
     const inherited_paint *paint = &node->paint;
     uint32_t fill, stroke;
-    double scale;
     if (!e->tree->backend->draws_bordered || !node->is_closed || is_cut(node) || is_rounded_rect(node) ||
         node->children || node->has_paint_filter || paint->stroke_first || paint->even_odd ||
         paint->blend != LILT_BLEND_SRC_OVER || !is_opaque_color(&paint->fill, paint->color, p->alpha, &fill) ||
         !is_opaque_color(&paint->stroke, paint->color, p->alpha, &stroke) ||
-        !matrix_is_similarity(p->to_device, &scale) || paint->pen.width * scale < NARROWEST_BORDER)
+        paint->pen.width * matrix_smallest_scale(p->to_device) < NARROWEST_BORDER)
         return false;
 
     detail d = detail_at(p->to_device, node->stagger);

@@ -5,7 +5,8 @@
 #include "support/allocations.h"
 #include "support/film.h"
 
-#define BLOB "'d':'M20 20C60 0 90 40 70 70S10 60 20 20Z','fill':'gold','stroke':'navy','strokeWidth':3"
+// Its stroke is translucent, so that it has two outlines: the fill's and the stroke's.
+#define BLOB "'d':'M20 20C60 0 90 40 70 70S10 60 20 20Z','fill':'gold','stroke':'#008e','strokeWidth':3"
 #define OVERLAPPING "{'type':'circle','style':{'cx':40,'cy':50,'r':20,'fill':'red'}},{'type':'path','style':{" BLOB "}}"
 
 // The counters' rise over some frames of a looping timeline, after the first.
