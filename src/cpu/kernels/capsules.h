@@ -20,7 +20,7 @@ typedef struct {
     int first_strip, last_strip, first_down, last_down;
 } piece;
 
-enum { PIECES_AT_ONCE = 64, WIDEST_CAPSULE_TILE = 4096 };
+enum { PIECES_AT_ONCE = 64, WIDEST_CAPSULE_TILE = 4096, BLOCKS_AHEAD = 6 };
 
 typedef struct {
     grid grid;
@@ -132,6 +132,9 @@ INLINE void paint_capsules(const brush *b, const capsules *all, float width) {
         block_place place = grid_place(&g, all->block_of[slot]);
         all->slot_of[all->block_of[slot]] = 0;
         int x = g.left + place.strip * LANES, y = g.top + place.down * BLOCK_ROWS;
+        block_place soon = grid_place(&g, all->block_of[slot + BLOCKS_AHEAD < count ? slot + BLOCKS_AHEAD : count]);
+        const uint32_t *later = surface_at(&b->target, g.left + soon.strip * LANES, g.top + soon.down * BLOCK_ROWS);
+        UNROLL for (int row = 0; row < BLOCK_ROWS; row++) __builtin_prefetch(later + row * b->target.stride);
         floats limit = (floats)((ints)all_floats(most) & lanes_between(x, area.left, area.right));
         floats *nearness = all->slots[slot].nearness;
         weights coverage[BLOCK_ROWS];
