@@ -123,3 +123,10 @@ void context_leave(const context *c) {
 bool context_was_reset(const context *c) {
     return c->reports_resets && glGetGraphicsResetStatusEXT() != GL_NO_ERROR;
 }
+
+bool context_follow_size(context *c) {
+    const EGLint width = c->width, height = c->height;
+    eglQuerySurface(c->own.display, c->own.draw, EGL_WIDTH, &c->width);
+    eglQuerySurface(c->own.display, c->own.draw, EGL_HEIGHT, &c->height);
+    return c->width != width || c->height != height;
+}

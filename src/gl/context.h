@@ -16,6 +16,7 @@ typedef struct {
 // A zeroed one is closed.
 typedef struct {
     egl_binding own, before;
+    EGLint width, height; // of the window
     bool owns_display, reports_resets;
 } context;
 
@@ -31,3 +32,5 @@ bool context_enter(context *c);
 void context_leave(const context *c);
 // Whether the GPU has been reset under the context, which is entered.
 bool context_was_reset(const context *c);
+// Asks for the window's size again, and returns whether it has changed.
+bool context_follow_size(context *c);

@@ -156,18 +156,21 @@ static void show_in_target(device *d, const lilt_gl_target *target) {
 }
 
 // The frame lies over white. While the window is being resized, it may be larger than the frame.
-static void show_in_window(device *d) {
-    const egl_binding *own = &d->context.own;
-    EGLint height = d->frame.height;
-    eglQuerySurface(own->display, own->draw, EGL_HEIGHT, &height);
+static bool swap_into_window(device *d) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClearBufferfv(GL_COLOR, 0, record_of_color(UINT32_MAX).of);
-    show_in_target(d, &(lilt_gl_target){.y = height - d->frame.height, .over = true});
-    if (eglSwapBuffers(own->display, own->draw)) return;
+    show_in_target(d, &(lilt_gl_target){.y = d->context.height - d->frame.height, .over = true});
+    if (eglSwapBuffers(d->context.own.display, d->context.own.draw)) return true;
     EGLint code = eglGetError();
     d->is_lost = code == EGL_CONTEXT_LOST;
-    error_set(gpu_failure(&d->studio.gpu), LILT_ERROR_SYSTEM, "cannot show the frame in the window: EGL error 0x%04x",
-              code);
+    return error_fail(gpu_failure(&d->studio.gpu), LILT_ERROR_SYSTEM,
+                      "cannot show the frame in the window: EGL error 0x%04x", code);
+}
+
+// A driver may give the back buffer the window's new size only after a swap, and no other frame may be coming.
+static void show_in_window(device *d) {
+    bool was_resized = context_follow_size(&d->context);
+    if (swap_into_window(d) && (context_follow_size(&d->context) || was_resized)) swap_into_window(d);
 }
 
 static bool gl_show(gl_backend *self, const lilt_gl_target *target, lilt_error *error) {

@@ -144,10 +144,15 @@ static void cover_on_cpu(studio *s, const draw_item *item, pixel_rect area, cons
     }
 }
 
+// Halves round a deep winding. The non-zero rule hides that, and the even-odd rule would show it.
+static bool gpu_is_exact_enough(const gpu *g, const draw_item *item, rect bounds) {
+    return (g->winding_format == FORMAT_FLOAT_SUMS || (g->winding_format == FORMAT_HALF_SUMS && !item->even_odd)) &&
+           rect_contains((rect){-FARTHEST, -FARTHEST, FARTHEST, FARTHEST}, bounds);
+}
+
 void winding_of(studio *s, const draw_item *item, pixel_rect area, const winding_receiver *to) {
     const rect bounds = matrix_apply_rect(item->as.outline.transform, item->as.outline.shape->bounds);
-    if (s->gpu.winding_format != FORMAT_BYTES &&
-        rect_contains((rect){-FARTHEST, -FARTHEST, FARTHEST, FARTHEST}, bounds))
+    if (gpu_is_exact_enough(&s->gpu, item, bounds))
         cover_on_gpu(s, item, area, pixel_rect_area(rect_pixels(bounds)), to);
     else
         cover_on_cpu(s, item, area, to);

@@ -1,6 +1,6 @@
 // The coverage of outlines. An outline's points are uploaded once; in each frame the GPU transforms its edges and adds
 // up their signed areas in patches of the winding atlas, through which the paint is then drawn. The CPU covers
-// it instead if the GPU cannot add up signed numbers, or if it reaches too far for floats.
+// it instead if the GPU cannot add up signed numbers, or not finely enough.
 #pragma once
 
 #include "gl/studio.h"

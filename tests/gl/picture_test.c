@@ -54,6 +54,21 @@ static void large_outlines_agree_under_both_rules(void **state) {
     }
 }
 
+static void an_even_odd_scribble_agrees(void **state) {
+    (void)state;
+    for (size_t k = 0; k < COUNT_OF(every_gpu); k++) {
+        char *children = NULL;
+        append(&children, "{'type':'path','style':{'fillRule':'evenodd','d':'M");
+        for (int i = 0; i < 3000; i++) {
+            double radius = 20 + i / 100.0;
+            append(&children, "%g %g ", 50 + radius * cos(i * 0.11), 50 + radius * sin(i * 0.11));
+        }
+        append(&children, "'}}");
+        use_gl_switches(every_gpu[k]);
+        assert_like_cpu(children, 100, 2);
+    }
+}
+
 static void an_edge_between_far_points_is_in_its_place(void **state) {
     (void)state;
     char *children = NULL;
@@ -141,6 +156,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_agree_in_every_blend_mode),
         cmocka_unit_test(large_outlines_agree_under_both_rules),
+        cmocka_unit_test(an_even_odd_scribble_agrees),
         cmocka_unit_test(an_edge_between_far_points_is_in_its_place),
         cmocka_unit_test(blurs_of_every_width_agree),
         cmocka_unit_test(wide_erosions_and_dilations_agree),

@@ -1,0 +1,84 @@
+// The GL back end in an X11 window.
+#include "gl/twins.h"
+#include "window/display.h"
+
+static void add_shapes(lilt_scene *scene) {
+    lilt_node path = lilt_node_create(scene, LILT_PATH, lilt_scene_root(scene));
+    assert_true(lilt_node_set(scene, path, LILT_STYLE(lilt_d("M10 10H90L20 50Z"), lilt_fill(0xffff0000))));
+    lilt_node bar = lilt_node_create(scene, LILT_RECT, lilt_scene_root(scene));
+    assert_true(
+        lilt_node_set(scene, bar, LILT_STYLE(lilt_y(70), lilt_width(500), lilt_height(10), lilt_fill(0x800000ff))));
+}
+
+static bool shows_shapes(const display *d, const lilt_window *window, int bar_x) {
+    return display_pixel(d, id_of(window), 25, 15) == 0xffff0000 &&
+           display_pixel(d, id_of(window), 25, 90) == 0xffffffff &&
+           pixel_difference(display_pixel(d, id_of(window), bar_x, 75), 0xff7f7fff) <= 1;
+}
+
+static void a_window_shows_what_gl_draws(void **state) {
+    const display *d = *state;
+    lilt_scene *scene = live_scene((lilt_scene_desc){.backend = LILT_BACKEND_GL, .root_type = LILT_CANVAS});
+    add_shapes(scene);
+    lilt_window *window = show(scene, (lilt_window_desc){0});
+    await(scene, shows_shapes(d, window, 99));
+
+    assert_true(lilt_scene_resize(scene, 160, 130, 1));
+    await(scene, shows_shapes(d, window, 159));
+
+    xcb_window_t cover = display_cover(d);
+    await(scene, !lilt_window_get_state(window).is_visible);
+    xcb_destroy_window(d->xcb, cover);
+    display_sync(d);
+    await(scene, shows_shapes(d, window, 159));
+
+    uint64_t frames = frames_of(window);
+    assert_true(lilt_gl_forget_context(scene, NULL));
+    await(scene, frames_of(window) > frames && shows_shapes(d, window, 159));
+    assert_int_equal(lilt_window_get_stats(window).pixels_sent, 0);
+
+    // It goes on without the window.
+    lilt_window_destroy(window);
+    film headless = {0};
+    assert_true(lilt_scene_render(scene, &headless.frame, NULL));
+    assert_pixel(&headless, 25, 15, 0xffff0000, 0);
+    lilt_scene_destroy(scene);
+}
+
+static void a_scene_outlives_its_window_and_its_display(void **state) {
+    display *d = *state;
+    for (int whole_display = 0; whole_display < 2; whole_display++) {
+        lilt_scene *scene = live_scene((lilt_scene_desc){.backend = LILT_BACKEND_GL});
+        lilt_node_animate(scene, lilt_scene_root(scene), LILT_BACKGROUND_COLOR,
+                          &(lilt_timeline){.to = lilt_argb(0xffff0000), .duration = 500});
+        lilt_window *window = show(scene, (lilt_window_desc){0});
+        xcb_destroy_window(d->xcb, id_of(window));
+        if (whole_display)
+            display_stop(d);
+        else
+            display_sync(d);
+        await(scene, lilt_window_get_state(window).is_lost);
+        assert_true(lilt_scene_render(scene, &(lilt_frame){0}, NULL));
+        lilt_scene_destroy(scene);
+    }
+}
+
+// Xvfb has no GPU.
+static void a_window_does_not_take_a_software_gl_by_default(void **state) {
+    lilt_scene *scene =
+        lilt_scene_create(&(lilt_scene_desc){.width = 100, .height = 100, .root_type = LILT_CANVAS}, NULL);
+    add_shapes(scene);
+    lilt_window *window = show(scene, (lilt_window_desc){0});
+    await(scene, shows_shapes(*state, window, 99));
+    lilt_gl_info info;
+    assert_false(lilt_gl_get_info(scene, &info, NULL));
+    assert_true(lilt_window_get_stats(window).pixels_sent > 0);
+    lilt_scene_destroy(scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {display_test(a_window_shows_what_gl_draws),
+                                       display_test(a_scene_outlives_its_window_and_its_display),
+                                       display_test(a_window_does_not_take_a_software_gl_by_default)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
