@@ -34,6 +34,7 @@ typedef struct {
     pixel_rect view; // what could show whatever the damage. Choices that change pixels go by this, never by `wanted`
     float alpha;     // of the groups above that did without an offscreen
     uint8_t moves;   // the transforms above that are in motion
+    uint8_t tiles;   // how many tiles this lies within, as far as it matters
     uint16_t unseen; // how far the filters above have widened the view
 } place;
 

@@ -7,6 +7,7 @@
 
 enum {
     FURTHEST_UNSEEN = 2048, // content further than this outside the view is not taken in by filters, however nested
+    DEEPEST_TILE = 6,
     SMALL_SURFACE = 512 * 512,
     RESAMPLED_SURFACES = 2, // a group is drawn whole, to be resampled, only up to this many times the surface's area
 };
@@ -108,8 +109,12 @@ bool layer_begin_tile(emitter *e, const place *outside, matrix to_tile, int widt
     if (!tiling) return false;
     *tiling = to_tile;
     pixel_rect tile = {0, 0, width, height};
-    *open = (open_layer){
-        .content = {.to_device = MATRIX_IDENTITY, .wanted = tile, .view = tile, .alpha = 1, .moves = outside->moves}};
+    *open = (open_layer){.content = {.to_device = MATRIX_IDENTITY,
+                                     .wanted = tile,
+                                     .view = tile,
+                                     .alpha = 1,
+                                     .moves = outside->moves,
+                                     .tiles = (uint8_t)min_int(outside->tiles + 1, DEEPEST_TILE)}};
     return start(e, outside, &(draw_layer){.extent = tile, .tiling = tiling}, (brush){.alpha = alpha}, open);
 }
 

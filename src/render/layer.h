@@ -26,9 +26,10 @@ typedef struct {
 // For a layer that will hold another, which does the filtering.
 layer_desc layer_without_filter(layer_desc desc);
 
-// The pixels that a tile has along a side of some length on the device.
-static inline int tile_pixels(double length) {
-    return max_int(1, (int)lrint(min_double(length, 4096)));
+// The pixels that a tile has along a side of some length on the device. Tiles within tiles may have fewer, which
+// bounds the memory of them all.
+static inline int tile_pixels(const place *p, double length) {
+    return max_int(1, (int)lrint(min_double(length, 4096 >> p->tiles)));
 }
 
 // False, with nothing to end, if none of it is wanted.

@@ -23,8 +23,8 @@ static void emit_pattern(emitter *e, const place *p, const render_node *pattern,
     matrix corner = matrix_translation(style_number(s, LILT_X, 0), style_number(s, LILT_Y, 0)), from_device;
     matrix to_device = matrix_multiply(p->to_device, matrix_multiply(pattern->transform, corner));
     if (!pattern->children || !(width > 0 && height > 0) || !matrix_invert(to_device, &from_device)) return;
-    int across = tile_pixels(width * hypot(to_device.a, to_device.b)),
-        down = tile_pixels(height * hypot(to_device.c, to_device.d));
+    int across = tile_pixels(p, width * hypot(to_device.a, to_device.b)),
+        down = tile_pixels(p, height * hypot(to_device.c, to_device.d));
     matrix to_pixels = matrix_scaling(across / width, down / height);
 
     open_layer tile;
@@ -98,7 +98,7 @@ static void emit_filtered(emitter *e, const place *p, layered_paint *paint, filt
     const paint_job *job = paint->job;
     layer_desc desc = {
         .content = job->reach, .margin = job->node->margin, .alpha = p->alpha, .blend = blend, .filter = filter};
-    bool turned = filter_is_turned(filter, p->to_device);
+    bool turned = filter_is_drawn_turned(filter, p);
     layer_desc outer = turned ? layer_without_filter(desc) : desc;
     open_layer open;
     if (!layer_begin(e, p, &outer, &open)) return;

@@ -18,7 +18,7 @@ void emit_turned_filter(emitter *e, const place *outside, const layer_desc *desc
     rect area = rect_intersect(filter_list_bounds(desc->filter.list, desc->content), in_view);
     if (!rect_has_area(area)) return;
     double width = (double)area.right - area.left, height = (double)area.bottom - area.top;
-    int across = tile_pixels(width * hypot(m.a, m.b)), down = tile_pixels(height * hypot(m.c, m.d));
+    int across = tile_pixels(outside, width * hypot(m.a, m.b)), down = tile_pixels(outside, height * hypot(m.c, m.d));
     double x_scale = across / width, y_scale = down / height;
     matrix to_tile = {x_scale, 0, 0, y_scale, BORDER - area.left * x_scale, BORDER - area.top * y_scale};
 

@@ -109,7 +109,7 @@ static size_t through_last_mask(const render_node *node, size_t count) {
 static void emit_layer(emitter *e, const place *p, render_node *node, layer_desc desc, size_t aside_count) {
     size_t masks = through_last_mask(node, aside_count), inner_masks = masks ? through_last_mask(node, masks - 1) : 0;
     layer_desc inner = {.content = desc.content, .margin = desc.margin, .alpha = 1, .filter = desc.filter};
-    bool turned = filter_is_turned(desc.filter, p->to_device);
+    bool turned = filter_is_drawn_turned(desc.filter, p);
     if (inner_masks || turned) desc = layer_without_filter(desc);
     open_layer open;
     if (!layer_begin(e, p, &desc, &open)) return;
