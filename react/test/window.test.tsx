@@ -21,7 +21,11 @@ after(stop);
 const env = { ...process.env, DISPLAY: display };
 
 async function until(holds: () => boolean): Promise<void> {
-  for (const end = Date.now() + PATIENCE; !holds(); await sleep(10)) assert.ok(Date.now() < end, String(holds));
+  const end = Date.now() + PATIENCE;
+  while (!holds()) {
+    assert.ok(Date.now() < end, String(holds));
+    await sleep(10);
+  }
 }
 
 async function open(t: TestContext, element: ReactNode, options?: Partial<WindowOptions>): Promise<Root> {
@@ -86,7 +90,12 @@ test('the loss of the display is reported, and unmounts', async (t) => {
 
 test('onClose can keep a window open', async (t) => {
   let asked = 0;
-  const root = await open(t, <Spinner />, { onClose: (event) => (asked++, event.preventDefault()) });
+  const root = await open(t, <Spinner />, {
+    onClose: (event) => {
+      event.preventDefault();
+      asked++;
+    },
+  });
   await askToClose(root.windowState().id);
   await until(() => asked === 1);
   assert.doesNotThrow(() => root.render(null));
