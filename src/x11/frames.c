@@ -111,15 +111,15 @@ static bool send_to_pixmap(x11_surface *s, const lilt_frame *frame, const lilt_p
     return true;
 }
 
+// A frame with no pixels has been shown by its back end, and is only counted.
 static bool send_damage(x11_surface *s, const lilt_frame *frame, lilt_error *error) {
     lilt_pixel_rect whole = {0, 0, frame->width, frame->height};
     const lilt_pixel_rect *rects = s->is_exposed ? &whole : frame->damage;
     size_t count = s->is_exposed ? 1 : frame->damage_count;
-    bool sent = s->connection.present_opcode
-                    ? send_to_pixmap(s, frame, rects, count, error)
-                    : uploader_send(&s->uploader, frame, rects, count, s->target.window, error);
-    for (size_t i = 0; sent && i < count; i++) s->stats.pixels_sent += (uint64_t)rects[i].width * rects[i].height;
-    return sent;
+    for (size_t i = 0; i < count; i++) s->stats.pixels_sent += (uint64_t)rects[i].width * rects[i].height;
+    if (!frame->pixels) return true;
+    return s->connection.present_opcode ? send_to_pixmap(s, frame, rects, count, error)
+                                        : uploader_send(&s->uploader, frame, rects, count, s->target.window, error);
 }
 
 // A frame with nothing to send still takes its turn, or motion that is out of sight would be drawn without pause.
@@ -130,15 +130,14 @@ static bool present(surface *self, const lilt_frame *frame, lilt_error *error) {
         s->is_exposed = true;
     }
     s->has_news = s->is_exposed || frame->damage_count > 0;
-    bool has_pixels_to_send = s->has_news && frame->pixels;
-    if (has_pixels_to_send && !send_damage(s, frame, error)) {
+    if (s->has_news && !send_damage(s, frame, error)) {
         s->is_exposed = true; // the next try makes up for this frame
         return false;
     }
     if (!s->connection.present_opcode) {
         s->echo = xcb_get_input_focus(s->connection.xcb).sequence;
         pacer_use_slot(&s->pacer, frame->time);
-    } else if (!has_pixels_to_send) {
+    } else if (!s->has_news || !frame->pixels) {
         connection_notify_at_refresh(&s->connection, s->target.window, SERIAL_OF_FRAME);
     }
     s->awaits_completion = true;
