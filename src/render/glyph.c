@@ -34,8 +34,8 @@ static matrix glyph_transform(glyph_run run, size_t i) {
     return (matrix){run.size, 0, 0, run.size, run.origins[i].x, run.origins[i].y};
 }
 
-rect run_bounds(const resource_table *resources, const compound *c, bool *layered) {
-    glyph_run run = run_of(c);
+rect run_bounds(const resource_table *resources, const compound *glyphs, bool *layered) {
+    glyph_run run = run_of(glyphs);
     rect bounds = RECT_NONE;
     for (size_t i = 0; i < run.count; i++) {
         const resource *glyph = resource_find_glyph(resources, run.ids[i]);
@@ -136,8 +136,8 @@ static bool fits_a_mask(const resource *glyph, float pixel_size) {
     return glyph->glyph->kind == COMPOUND_PATH && rect_contains((rect){-most, -most, most, most}, glyph->bounds);
 }
 
-void emit_run_fill(emitter *e, const place *p, const compound *c, brush b) {
-    glyph_run run = run_of(c);
+void emit_run_fill(emitter *e, const place *p, const compound *glyphs, brush b) {
+    glyph_run run = run_of(glyphs);
     matrix m = p->to_device;
     float pixel_size = (float)(m.a * run.size);
     bool masked = m.b == 0 && m.c == 0 && m.a == m.d && pixel_size > 0 && pixel_size <= LARGEST_MASKED_SIZE &&
@@ -188,8 +188,8 @@ static dash_pattern dashes_in_ems(emitter *e, const inherited_paint *paint, floa
     return (dash_pattern){lengths, lengths ? count : 0, paint->dash_offset / size, 0};
 }
 
-void emit_run_stroke(emitter *e, const place *p, const compound *c, const inherited_paint *paint, brush b) {
-    glyph_run run = run_of(c);
+void emit_run_stroke(emitter *e, const place *p, const compound *glyphs, const inherited_paint *paint, brush b) {
+    glyph_run run = run_of(glyphs);
     if (!(run.size > 0)) return;
     stroke_pen pen = paint->pen;
     pen.width /= run.size;

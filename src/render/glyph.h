@@ -5,8 +5,8 @@
 #include "render/emitter.h"
 
 // `p` is in the coordinates of the run's positions. Colour glyphs take only the brush's alpha.
-void emit_run_fill(emitter *e, const place *p, const compound *run, brush b);
-void emit_run_stroke(emitter *e, const place *p, const compound *run, const inherited_paint *paint, brush b);
+void emit_run_fill(emitter *e, const place *p, const compound *glyphs, brush b);
+void emit_run_stroke(emitter *e, const place *p, const compound *glyphs, const inherited_paint *paint, brush b);
 
 // The bounds of its glyphs. Sets *layered if any of them has layers, which overlap.
-rect run_bounds(const resource_table *resources, const compound *run, bool *layered);
+rect run_bounds(const resource_table *resources, const compound *glyphs, bool *layered);

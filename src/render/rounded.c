@@ -30,7 +30,9 @@ static bool turned_circle(matrix m, const rounded_rect *shape, draw_box *box) {
     return radius < largest_formula;
 }
 
-bool rounded_device_box(matrix m, const rounded_rect *shape, draw_box *box) {
+__attribute__((always_inline)) static inline bool device_box(const matrix *transform, const rounded_rect *shape,
+                                                             draw_box *box) {
+    const matrix m = *transform;
     if (m.b != 0 || m.c != 0) return turned_circle(m, shape, box);
     box->bounds = matrix_apply_rect(m, shape->bounds);
     float across = fabsf((float)m.a), down = fabsf((float)m.d);
@@ -55,6 +57,10 @@ static void reverse_last_contour(polyline *line) {
     }
 }
 
+bool rounded_device_box(matrix to_device, const rounded_rect *shape, draw_box *box) {
+    return device_box(&to_device, shape, box);
+}
+
 const outline *rounded_outline(emitter *e, matrix to_device, const rounded_rect *shape, const rounded_rect *hole,
                                shelf s) {
     detail d = detail_at(to_device, 0);
@@ -73,13 +79,13 @@ const outline *rounded_outline(emitter *e, matrix to_device, const rounded_rect 
     return shelve_outline(e, s, polyline_of(&e->flat));
 }
 
-static pixel_rect pixels_of(const place *p, const draw_box *box) {
+static inline pixel_rect pixels_of(const place *p, const draw_box *box) {
     return pixel_rect_intersect(p->wanted, rect_pixels(box->bounds));
 }
 
 bool emit_formula_box(emitter *e, const place *p, const rounded_rect *shape, brush b) {
     draw_box box;
-    if (!rounded_device_box(p->to_device, shape, &box)) return false;
+    if (!device_box(&p->to_device, shape, &box)) return false;
     pixel_rect bounds = pixels_of(p, &box);
     if (rect_has_area(box.bounds) && !pixel_rect_is_empty(bounds)) emit_item(e, DRAW_BOX, bounds, b)->as.box = box;
     return true;
@@ -88,8 +94,7 @@ bool emit_formula_box(emitter *e, const place *p, const rounded_rect *shape, bru
 bool emit_formula_ring(emitter *e, const place *p, const rounded_rect *outer, const rounded_rect *inner, brush b) {
     if (!rect_has_area(inner->bounds)) return emit_formula_box(e, p, outer, b);
     draw_box outside, inside;
-    if (!rounded_device_box(p->to_device, outer, &outside) || !rounded_device_box(p->to_device, inner, &inside))
-        return false;
+    if (!device_box(&p->to_device, outer, &outside) || !device_box(&p->to_device, inner, &inside)) return false;
     pixel_rect bounds = pixels_of(p, &outside);
     if (pixel_rect_is_empty(bounds)) return true;
     draw_item *item = emit_item(e, DRAW_RING, bounds, b);

@@ -95,8 +95,7 @@ INLINE void add_segment(capsules *all, point from, point to) {
     const float longest_piece = 24;
     const point start = from, along = {to.x - from.x, to.y - from.y};
     float length = sqrtf(along.x * along.x + along.y * along.y);
-    piece s = {
-        .middle = {from.x + along.x / 2, from.y + along.y / 2}, .direction = {1, 0}, .half_length = length / 2};
+    piece s = {.middle = {from.x + along.x / 2, from.y + along.y / 2}, .direction = {1, 0}, .half_length = length / 2};
     if (length > 0x1p-20f) s.direction = (point){along.x / length, along.y / length};
     int count = (int)(min_float(fabsf(along.x), fabsf(along.y)) * (1 / longest_piece)) + 1;
     for (int i = 1; i < count; i++) {
@@ -108,16 +107,23 @@ INLINE void add_segment(capsules *all, point from, point to) {
     add_piece(all, s, from, to);
 }
 
+static void add_far_segment(capsules *all, far_point from, far_point to) {
+    if (cut_to_guard(&from, &to) && cut_to_guard_rows(&from, &to))
+        add_segment(all, (point){(float)from.x, (float)from.y}, (point){(float)to.x, (float)to.y});
+}
+
 INLINE void add_segments(capsules *all, const polyline_view *line, const matrix *transform) {
     for (const contour *c = line->contours; c < line->contours + line->contour_count; c++) {
         const point *p = line->points + c->first;
+        far_point last = c->count ? transform_far(transform, p->x, p->y) : (far_point){0};
         // A contour of one point is a segment of no length.
         for (uint32_t i = c->count > 1; i < c->count; i++) {
-            far_point from = transform_far(transform, p[i - (i > 0)].x, p[i - (i > 0)].y);
-            far_point to = transform_far(transform, p[i].x, p[i].y);
+            far_point from = last, to = last = transform_far(transform, p[i].x, p[i].y);
             bool near = fabs(from.x) + fabs(from.y) + fabs(to.x) + fabs(to.y) < GUARD;
-            if (!near && !(cut_to_guard(&from, &to) && cut_to_guard_rows(&from, &to))) continue;
-            add_segment(all, (point){(float)from.x, (float)from.y}, (point){(float)to.x, (float)to.y});
+            if (near)
+                add_segment(all, (point){(float)from.x, (float)from.y}, (point){(float)to.x, (float)to.y});
+            else
+                add_far_segment(all, from, to);
         }
     }
     approach_waiting(all);
