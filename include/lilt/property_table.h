@@ -132,5 +132,7 @@
     ROW(TEXT_WRAP, text_wrap, "textWrap", KEYWORD, "wrap", TEXT_WRAP, TEXT, SHAPING, 0) \
     ROW(MAX_LINES, max_lines, "maxLines", NUMBER, "0", POSITIVE, TEXT, SHAPING, 0) \
     ROW(TEXT_OVERFLOW, text_overflow, "textOverflow", KEYWORD, "clip", TEXT_OVERFLOW, TEXT, SHAPING, 0) \
-    ROW(TEXT_DECORATION, text_decoration, "textDecoration", KEYWORD, "none", TEXT_DECORATION, WORDS, SHAPING, 0)
+    ROW(TEXT_DECORATION, text_decoration, "textDecoration", KEYWORD, "none", TEXT_DECORATION, WORDS, SHAPING, 0) \
+    /* More shape paint. */ \
+    ROW(SHAPE_RENDERING, shape_rendering, "shapeRendering", KEYWORD, "auto", SHAPE_RENDERING, DRAWN, PAINT, INHERITS)
 // clang-format on

@@ -356,6 +356,8 @@ export interface Properties {
   textOverflow: 'clip' | 'ellipsis';
   /** Default: `none`. */
   textDecoration: 'none' | 'underline' | 'line-through';
+  /** Default: `auto`. Inherited. */
+  shapeRendering: 'auto' | 'crispEdges';
 }
 
 type OnDrawn =
@@ -383,7 +385,8 @@ type OnDrawn =
   | 'strokeDasharray'
   | 'strokeDashoffset'
   | 'blendMode'
-  | 'paintOrder';
+  | 'paintOrder'
+  | 'shapeRendering';
 type OnAll =
   | 'fill'
   | 'stroke'

@@ -55,7 +55,7 @@ typedef struct {
     uint32_t color;
     uint8_t blend;     // lilt_blend
     uint8_t pen_moves; // a bit for each stroke property that has an overlay
-    bool color_moves, has_fill, even_odd, stroke_first, hidden;
+    bool color_moves, has_fill, even_odd, stroke_first, crisp, hidden;
 } inherited_paint;
 
 typedef struct family family;

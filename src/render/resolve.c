@@ -39,6 +39,7 @@ static void read_inherited(inherited_paint *paint, const inherited_paint *above,
     case LILT_FILL_RULE: paint->even_odd = v->keyword == FILL_RULE_EVEN_ODD; return;
     case LILT_BLEND_MODE: paint->blend = (uint8_t)v->keyword; return;
     case LILT_PAINT_ORDER: paint->stroke_first = v->keyword == PAINT_ROLE_STROKE; return;
+    case LILT_SHAPE_RENDERING: paint->crisp = v->keyword == SHAPE_RENDERING_CRISP_EDGES; return;
     case LILT_VISIBILITY: paint->hidden = v->keyword != VISIBILITY_VISIBLE; return;
     case LILT_COLOR:
         paint->color = v->color == LILT_CURRENT_COLOR ? above->color : v->color;

@@ -3,6 +3,7 @@
 #include "render/shape.h"
 
 #include "base/hash.h"
+#include "render/crisp.h"
 #include "render/filter_list.h"
 #include "render/layered_paint.h"
 #include "render/paint.h"
@@ -146,7 +147,7 @@ static bool trimmed_line(emitter *e, render_node *node, detail d, polyline_view 
 }
 
 static void emit_fill(emitter *e, const place *p, render_node *node, brush b) {
-    if (is_rounded_rect(node) && !node->trimmed) {
+    if (is_rounded_rect(node) && !node->trimmed && !node->paint.crisp) {
         rounded_rect shape = rounded_rect_of(node->box, node->corner);
         if (emit_formula_box(e, p, &shape, b)) return;
     }
@@ -156,7 +157,10 @@ static void emit_fill(emitter *e, const place *p, render_node *node, brush b) {
     const outline *polygon = shelf_find(e, s);
     polyline_view line;
     if (!polygon && trimmed_line(e, node, d, &line)) polygon = shelve_outline(e, s, line);
-    emit_outline_within(e, p, p->wanted, polygon, node->paint.even_odd, b); // the node's own bounds are as tight
+    if (node->paint.crisp)
+        emit_crisp_outline(e, p, polygon, node->paint.even_odd, b);
+    else
+        emit_outline_within(e, p, p->wanted, polygon, node->paint.even_odd, b); // the node's own bounds are as tight
 }
 
 // The stroke of a circle or of a rectangle with circular corners is the ring between two more of them.
@@ -227,14 +231,16 @@ static shelf stroke_shelf(render_node *node, uint32_t slot, detail d) {
 }
 
 static void emit_stroke(emitter *e, const place *p, render_node *node, brush b) {
-    if (is_rounded_rect(node) && !is_cut(node) && emit_stroke_as_ring(e, p, node, b)) return;
+    // A stroke of less than a pixel could miss every pixel's centre.
+    bool crisp = node->paint.crisp && node->paint.pen.width * matrix_largest_scale(p->to_device) >= 1;
+    if (is_rounded_rect(node) && !is_cut(node) && !crisp && emit_stroke_as_ring(e, p, node, b)) return;
     detail d = detail_at(p->to_device, node->stagger);
     shelf s = stroke_shelf(node, SLOT_STROKE, d);
     bool moves = !s.list;
     const outline *polygon = shelf_find(e, s);
     polyline_view line;
     if (!polygon && dashed_line(e, p, node, d, &line, &s)) {
-        float width = moves ? centre_line_width(e, p, node) : 0;
+        float width = moves && !crisp ? centre_line_width(e, p, node) : 0;
         if (width > 0) {
             line.lengths = NULL;
             const polyline_view *copy = shelve_polyline(e, NO_SHELF, line);
@@ -247,7 +253,7 @@ static void emit_stroke(emitter *e, const place *p, render_node *node, brush b) 
             polygon = shelve_outline(e, s, polyline_of(&e->stroked));
         }
     }
-    emit_outline(e, p, polygon, false, b);
+    (crisp ? emit_crisp_outline : emit_outline)(e, p, polygon, false, b);
 }
 
 static void emit_paint(emitter *e, const place *p, render_node *node, uint32_t role) {
@@ -278,7 +284,7 @@ static bool emit_bordered(emitter *e, const place *p, render_node *node) {
     const inherited_paint *paint = &node->paint;
     uint32_t fill, stroke;
     if (!e->tree->backend->draws_bordered || !node->is_closed || is_cut(node) || is_rounded_rect(node) ||
-        node->children || node->has_paint_filter || paint->stroke_first || paint->even_odd ||
+        node->children || node->has_paint_filter || paint->stroke_first || paint->even_odd || paint->crisp ||
         paint->blend != LILT_BLEND_SRC_OVER || !is_opaque_color(&paint->fill, paint->color, p->alpha, &fill) ||
         !is_opaque_color(&paint->stroke, paint->color, p->alpha, &stroke) ||
         paint->pen.width * matrix_smallest_scale(p->to_device) < NARROWEST_BORDER)

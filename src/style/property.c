@@ -41,8 +41,9 @@ const keyword_list fill_rule_keywords = NAMED("fill rule", fill_rule_names);
 #define ONE_OF(names) .keywords = (names), .keyword_count = COUNT_OF(names)
 #define WORDS(...) ONE_OF(((const char *const[]){__VA_ARGS__}))
 #define EDGES [ALIGN_FLEX_START] = "flex-start", [ALIGN_CENTER] = "center", [ALIGN_FLEX_END] = "flex-end"
-#define SPACINGS \
-    [ALIGN_SPACE_BETWEEN] = "space-between", [ALIGN_SPACE_AROUND] = "space-around", [ALIGN_SPACE_EVENLY] = "space-evenly"
+#define SPACINGS                                                                    \
+    [ALIGN_SPACE_BETWEEN] = "space-between", [ALIGN_SPACE_AROUND] = "space-around", \
+    [ALIGN_SPACE_EVENLY] = "space-evenly"
 #define ITEM_ALIGNMENTS EDGES, [ALIGN_STRETCH] = "stretch", [ALIGN_BASELINE] = "baseline"
 
 #define TAKES_ANY BETWEEN(-FLT_MAX, FLT_MAX)
@@ -61,6 +62,7 @@ const keyword_list fill_rule_keywords = NAMED("fill rule", fill_rule_names);
 #define TAKES_CAP WORDS("butt", "round", "square")
 #define TAKES_JOIN WORDS("miter", "round", "bevel")
 #define TAKES_PAINT_ROLE WORDS("fill", "stroke")
+#define TAKES_SHAPE_RENDERING WORDS("auto", "crispEdges")
 #define TAKES_ASPECT ONE_OF(aspect_names), .default_keyword = ASPECT_MEET + 3 + 1
 #define TAKES_FIT ONE_OF(fit_names), .default_keyword = LILT_FIT_CONTAIN
 #define TAKES_SAMPLING WORDS("smooth", "nearest", "cubic")
@@ -138,8 +140,7 @@ value property_default(lilt_property property) {
 }
 
 bool property_check(lilt_property property, lilt_error *error) {
-    return lilt_property_name(property) ||
-           error_fail(error, LILT_ERROR_INVALID, "%d is not a property", (int)property);
+    return lilt_property_name(property) || error_fail(error, LILT_ERROR_INVALID, "%d is not a property", (int)property);
 }
 
 const char *lilt_property_name(lilt_property property) {

@@ -26,6 +26,21 @@ static void paint_is_inherited_while_it_moves(void **state) {
     film_close(&f);
 }
 
+static void crisp_shapes_abut_without_a_seam(void **state) {
+    (void)state;
+    film f = still("{'type':'group','style':{'shapeRendering':'crispEdges','fill':'red'},'children':["
+                   "{'type':'polygon','style':{'points':'-30 -20.3 130 110.6 -30 130'}},"
+                   "{'type':'polygon','style':{'points':'-30 -20.3 130 -30 130 110.6'}},"
+                   "{'type':'rect','style':{'x':10.4,'y':10.6,'width':20.2,'height':20,'fill':'blue'}},"
+                   "{'type':'line','style':{'x1':60.2,'x2':60.2,'y2':30,'stroke':'blue'}}]}");
+    for (int y = 0; y < 100; y++)
+        for (int x = 0; x < 100; x++) {
+            bool in_rect = x >= 10 && x < 31 && y >= 11 && y < 31, on_line = x == 60 && y < 30;
+            assert_pixel(&f, x, y, in_rect || on_line ? BLUE : RED, 0);
+        }
+    film_close(&f);
+}
+
 static void z_index_is_a_stable_sort(void **state) {
     (void)state;
     film f = still("{'type':'rect','style':{'width':60,'height':9,'fill':'red','zIndex':1}},"
@@ -284,6 +299,7 @@ static void masks_and_clips_are_limited(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paint_is_inherited_while_it_moves),
+        cmocka_unit_test(crisp_shapes_abut_without_a_seam),
         cmocka_unit_test(z_index_is_a_stable_sort),
         cmocka_unit_test(a_group_fades_once_as_one_picture),
         cmocka_unit_test(a_clip_does_not_isolate_but_isolation_does),

@@ -71,6 +71,7 @@ static const struct property {
     {"strokeDasharray", PAINTED, 0.12, .write = write_dashes},
     {"strokeDashoffset", PAINTED, 0.1, .low = -30, .high = 30},
     {"blendMode", PAINTED, 0.04, .write = write_blend},
+    {"shapeRendering", PAINTED, 0.03, .words = "auto crispEdges"},
     {"paintOrder", PAINTED, 0.05, .words = "fill stroke"},
     {"fillFilter", SHAPES, 0.05, .write = write_paint_filters},
     {"strokeFilter", SHAPES, 0.05, .write = write_paint_filters},
