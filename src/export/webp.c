@@ -28,6 +28,7 @@ enum {
     HAS_ALPHA = 16,
     REPLACES_WHAT_IS_UNDER = 2,
     LONGEST_FRAME_MS = (1 << 24) - 1,
+    SHORTEST_FRAME_MS = 11, // browsers show a shorter one for 100
 };
 
 typedef struct {
@@ -185,6 +186,9 @@ static bool append_frame(webp_state *s, const WebPMemoryWriter *still, lilt_pixe
 
 static bool write_webp(export_job *job, const lilt_frame *frame, uint64_t number, lilt_error *error) {
     webp_state *s = job->state;
+    double period = 1000 / job->desc.fps;
+    uint64_t stride = (uint64_t)ceil(SHORTEST_FRAME_MS / period);
+    if ((number - job->desc.first_frame) % stride != 0) return true;
     bool is_first = number == job->desc.first_frame;
     lilt_pixel_rect part =
         is_first ? (lilt_pixel_rect){0, 0, frame->width, frame->height} : changed_part(frame, s->previous);
@@ -196,7 +200,7 @@ static bool write_webp(export_job *job, const lilt_frame *frame, uint64_t number
     exchange_blocks(&now, &before, blends);
 
     // Rounding the times rather than the durations keeps a long animation from drifting.
-    double period = 1000 / job->desc.fps, milliseconds = round((number + 1) * period) - round(number * period);
+    double milliseconds = round((number + stride) * period) - round(number * period);
     WebPMemoryWriter still;
     WebPMemoryWriterInit(&still);
     bool ok = encode_part(s, &now, &still) ? append_frame(s, &still, part, milliseconds, blends, error)

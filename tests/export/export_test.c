@@ -98,6 +98,21 @@ static void a_webp_is_lossless_unless_told_otherwise(void **state) {
     }
 }
 
+static void a_webp_has_no_frame_too_short_for_a_browser(void **state) {
+    (void)state;
+    export_frames((lilt_export_desc){.path = "a.webp", .fps = 120});
+    lilt_bytes file = scratch_read("a.webp");
+    WebPAnimDecoder *decoder = WebPAnimDecoderNew(&(WebPData){file.data, file.size}, NULL);
+    assert_non_null(decoder);
+    for (int k = 2, end = 0; k <= FRAMES; k += 2) {
+        assert_true(WebPAnimDecoderGetNext(decoder, &(uint8_t *){0}, &end));
+        assert_near(end, k * 1000.0 / 120, 0.5);
+    }
+    assert_false(WebPAnimDecoderHasMoreFrames(decoder));
+    WebPAnimDecoderDelete(decoder);
+    free(file.data);
+}
+
 // Looks at the last row of the last frame. The decoder takes its colour space from the file's tags.
 static void assert_video(const char *decoder, const char *name, int width, int height, uint32_t right) {
     assert_shell(
@@ -187,6 +202,7 @@ int main(void) {
         cmocka_unit_test(a_name_chooses_the_format),
         scratch_test(a_sequence_is_numbered_from_its_first_frame),
         scratch_test(a_webp_is_lossless_unless_told_otherwise),
+        scratch_test(a_webp_has_no_frame_too_short_for_a_browser),
         scratch_test(an_mp4_has_even_sides_and_the_colours_on_white),
         scratch_test(a_webm_keeps_its_size_and_its_alpha),
         scratch_test(a_gif_has_the_colours_on_white_and_no_frame_too_short),
