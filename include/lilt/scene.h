@@ -6,6 +6,7 @@
 #pragma once
 
 #include <lilt/clock.h>
+#include <lilt/path.h>
 
 typedef struct lilt_scene lilt_scene;
 
@@ -90,6 +91,8 @@ LILT_API void lilt_scene_destroy(lilt_scene *scene);
 LILT_API lilt_node lilt_scene_root(const lilt_scene *scene);
 LILT_API double lilt_scene_now(const lilt_scene *scene);
 LILT_API bool lilt_scene_resize(lilt_scene *scene, double width, double height, double density);
+// The logical size, as last given.
+LILT_API lilt_point lilt_scene_size(const lilt_scene *scene);
 LILT_API bool lilt_scene_set_background(lilt_scene *scene, uint32_t color);
 // What a window system would report. Either stops timelines.
 LILT_API bool lilt_scene_set_visible(lilt_scene *scene, bool visible);

@@ -153,6 +153,10 @@ double lilt_scene_now(const lilt_scene *scene) {
     return scene ? lilt_clock_now(scene->desc.clock) : 0;
 }
 
+lilt_point lilt_scene_size(const lilt_scene *scene) {
+    return scene ? (lilt_point){scene->desc.width, scene->desc.height} : (lilt_point){0};
+}
+
 bool lilt_scene_resize(lilt_scene *scene, double width, double height, double density) {
     if (!scene_enter(scene, __func__)) return false;
     lilt_scene_desc *desc = &scene->desc;

@@ -24,6 +24,8 @@ lilt_node svg_open_node(const svg_context *context, lilt_node_type type, lilt_no
 lilt_node svg_build_definition(svg_context *context, const svg_context *user, lilt_node parent, matrix transform);
 // Its transform, with the x and y of a `use`.
 matrix svg_element_transform(const svg_context *context, rect bounds);
+// Its clip, mask, filter, opacity and blending.
+void svg_apply_effects(const svg_context *context, svg_built built);
 // Whether conditions such as systemLanguage let it be drawn.
 bool svg_passes_conditions(const svg_element *element);
 // Logs the element if it is one that browsers may know and we do not.
@@ -42,6 +44,8 @@ typedef struct {
 } svg_frame;
 
 svg_frame svg_document_frame(svg_document *document);
+// Gives the size that it will be shown at, which non-scaling strokes and a document with no size of its own go by.
+void svg_frame_resize(svg_frame *frame, lilt_point size);
 // Builds a document under `parent`, in the coordinates of its viewBox. Returns a group that holds it all.
 lilt_node svg_build_document(svg_document *document, const svg_frame *frame, lilt_node parent);
 
@@ -65,7 +69,7 @@ svg_built svg_build_text(const svg_context *context, lilt_node parent);
 
 // Sets inherited paint on a node: a bit of `properties` for each svg_property.
 void svg_set_paint(const svg_context *context, lilt_node node, uint64_t properties);
-// What a non-scaling stroke is multiplied by to keep its width at the document's own size; otherwise 1.
+// What a non-scaling stroke is multiplied by to keep its width in the outermost viewport; otherwise 1.
 double svg_stroke_scale(const svg_context *context);
 // Sets the dash pattern and its offset, times `scale`.
 void svg_set_dashes(const svg_context *context, lilt_node node, double scale);

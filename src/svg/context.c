@@ -151,22 +151,37 @@ lilt_rect svg_region(const svg_context *context, const char *units_name, rect bo
     return in_box ? svg_scale_area(svg_box_transform(bounds), region) : region;
 }
 
-matrix svg_transform(const svg_context *context, rect bounds) {
-    if (context->values[CSS_TRANSFORM]->form != FORM_MATRIX) return MATRIX_IDENTITY;
-    matrix transform = *context->values[CSS_TRANSFORM]->transform;
-    if (svg_is_initial(context, CSS_TRANSFORM_ORIGIN) && svg_is_initial(context, CSS_TRANSFORM_BOX)) return transform;
-
-    lilt_rect box = svg_is(context->values[CSS_TRANSFORM_BOX], "view-box")
-                        ? (lilt_rect){0, 0, context->viewport.x, context->viewport.y}
-                        : svg_area(bounds);
+static matrix transform_about(const svg_context *context, const char *origin_text, lilt_rect box) {
     svg_length origin[2];
-    svg_parse_origin(context->values[CSS_TRANSFORM_ORIGIN]->text, origin);
+    svg_parse_origin(origin_text, origin);
     double x =
         origin[0].unit == UNIT_PERCENT ? box.width * origin[0].number / 100 : svg_pixels(context, origin[0], AXIS_X);
     double y =
         origin[1].unit == UNIT_PERCENT ? box.height * origin[1].number / 100 : svg_pixels(context, origin[1], AXIS_Y);
-    return matrix_multiply(matrix_multiply(matrix_translation(box.x + x, box.y + y), transform),
-                           matrix_translation(-box.x - x, -box.y - y));
+    return matrix_multiply(
+        matrix_multiply(matrix_translation(box.x + x, box.y + y), *context->values[CSS_TRANSFORM]->transform),
+        matrix_translation(-box.x - x, -box.y - y));
+}
+
+// The outermost `svg` is a CSS box: its transform is about its centre, and comes after its viewBox.
+static matrix root_transform(const svg_context *context) {
+    const char *origin =
+        svg_is_initial(context, CSS_TRANSFORM_ORIGIN) ? "center" : context->values[CSS_TRANSFORM_ORIGIN]->text;
+    matrix transform = transform_about(context, origin, (lilt_rect){0, 0, context->window.x, context->window.y});
+    matrix fit = context->parent->to_document, unfit = MATRIX_IDENTITY;
+    matrix_invert(fit, &unfit);
+    return matrix_multiply(unfit, matrix_multiply(transform, fit));
+}
+
+matrix svg_transform(const svg_context *context, rect bounds) {
+    if (context->values[CSS_TRANSFORM]->form != FORM_MATRIX) return MATRIX_IDENTITY;
+    if (!context->parent->element) return root_transform(context);
+    if (svg_is_initial(context, CSS_TRANSFORM_ORIGIN) && svg_is_initial(context, CSS_TRANSFORM_BOX))
+        return *context->values[CSS_TRANSFORM]->transform;
+    lilt_rect box = svg_is(context->values[CSS_TRANSFORM_BOX], "view-box")
+                        ? (lilt_rect){0, 0, context->viewport.x, context->viewport.y}
+                        : svg_area(bounds);
+    return transform_about(context, context->values[CSS_TRANSFORM_ORIGIN]->text, box);
 }
 
 uint32_t svg_color(const svg_context *context, uint32_t color, double opacity) {

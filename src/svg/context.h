@@ -22,7 +22,7 @@ struct svg_context {
     double font_size, root_font_size, font_weight;
     lilt_point viewport; // the size that percentages refer to
     lilt_point window;   // the same for vw and vh
-    matrix to_document;  // from its own coordinates to the outermost viewport, at the document's own size
+    matrix to_document;  // from its own coordinates to the outermost viewport, at the size that it is loaded for
     const svg_paint_source *paint_source;
     bool is_copy;  // one of any number, so it takes no id
     bool clipping; // in a clipPath, where only geometry counts

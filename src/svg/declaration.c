@@ -80,8 +80,9 @@ static bool is_origin(const char *text) {
     return strlen(text) < LONGEST_REREAD_TEXT && svg_parse_origin(text, (svg_length[2]){0});
 }
 
-// What browsers use where no family is given, or none that is installed.
+// What Chromium uses for the generic families. The first is also for no family, or none that is installed.
 #define STANDARD_FONT "Times New Roman, serif"
+#define SANS_SERIF_FONT "Arial, sans-serif"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PAINTS WORDS("none", "context-fill", "context-stroke")
@@ -105,6 +106,8 @@ static const property_row properties[CSS_NAME_COUNT] = {
     [CSS_STROKE_DASHARRAY] = {"stroke-dasharray", "none", 0, WORDS("none"), is_dash_list},
     [CSS_STROKE_DASHOFFSET] = {"stroke-dashoffset", "0", TAKES_LENGTH},
     [CSS_PAINT_ORDER] = {"paint-order", "normal", 0, WORDS("normal"), is_paint_order},
+    [CSS_SHAPE_RENDERING] = {"shape-rendering", "auto", 0,
+        WORDS("auto", "geometricPrecision", "crispEdges", "optimizeSpeed")},
     [CSS_VISIBILITY] = {"visibility", "visible", 0, WORDS("visible", "hidden", "collapse")},
     [CSS_POINTER_EVENTS] = {"pointer-events", "auto", 0, WORDS("auto", "none"), is_any_text},
     [CSS_COLOR] = {"color", "#000", TAKES_COLOR},
@@ -175,7 +178,8 @@ static const struct {
     {"background", CSS_BACKGROUND_COLOR}, {"mask-image", CSS_MASK}, {"text-decoration-line", CSS_TEXT_DECORATION},
     {"writing-mode", CSS_UNSUPPORTED}, {"font-variant", CSS_UNSUPPORTED}, {"font-stretch", CSS_UNSUPPORTED},
     {"font-size-adjust", CSS_UNSUPPORTED}, {"unicode-bidi", CSS_UNSUPPORTED}, {"clip", CSS_UNSUPPORTED},
-    {"color-interpolation", CSS_UNSUPPORTED}, {"shape-rendering", CSS_UNSUPPORTED},
+    {"color-interpolation", CSS_UNSUPPORTED},
+    {"font-variant-caps", CSS_UNSUPPORTED_IN_STYLE}, {"font-variant-numeric", CSS_UNSUPPORTED_IN_STYLE},
     {"animation", CSS_UNSUPPORTED_IN_STYLE}, {"animation-name", CSS_UNSUPPORTED_IN_STYLE},
     {"text-transform", CSS_UNSUPPORTED_IN_STYLE}, {"text-shadow", CSS_UNSUPPORTED_IN_STYLE},
     {"font-feature-settings", CSS_UNSUPPORTED_IN_STYLE}, {"font-variation-settings", CSS_UNSUPPORTED_IN_STYLE},
@@ -187,7 +191,7 @@ static const struct {
 // What an unsupported property may say without asking for anything.
 static const char *const *const neutral_words =
     WORDS("none", "normal", "auto", "inherit", "initial", "unset", "sRGB", "lr", "lr-tb", "rl", "rl-tb",
-          "horizontal-tb", "embed", "isolate", "geometricPrecision");
+          "horizontal-tb", "embed", "isolate");
 
 // A colour may be followed by its value in an ICC profile, which browsers pass over too.
 static bool parse_color(svg_document *document, const char *text, uint32_t *color) {
@@ -255,6 +259,18 @@ static void add(svg_document *document, svg_declarations *list, svg_declaration 
     if (kept) svg_push(document->job, list, kept);
 }
 
+// The list as far as its first generic family, which is always installed.
+static const char *browser_families(svg_document *document, const char *list) {
+    for (const char *name = list; *name; name += *name == ',') {
+        const char *start = name;
+        bool is_sans_serif = word_scan(&name, "sans-serif"), is_generic = is_sans_serif || word_scan(&name, "serif");
+        if (is_generic && strchr(",", *ascii_skip_space(name)))
+            return svg_join(document, list, start - list, is_sans_serif ? SANS_SERIF_FONT : STANDARD_FONT);
+        name += strcspn(name, ",");
+    }
+    return svg_join(document, list, strlen(list), ", " STANDARD_FONT);
+}
+
 static bool declare_one(svg_document *document, svg_declarations *list, svg_property property, const char *text,
                         bool important) {
     svg_declaration result = {.property = property, .important = important, .form = FORM_INHERIT};
@@ -263,11 +279,12 @@ static bool declare_one(svg_document *document, svg_declarations *list, svg_prop
         if (unset || svg_is_keyword(text, "initial")) text = properties[property].initial;
         if (!parse_value(document, text, &result)) return false;
     }
-    if (property == CSS_FONT_FAMILY && result.form == FORM_TEXT)
-        result.text = svg_join(document, text, strlen(text), ", " STANDARD_FONT);
+    if (property == CSS_FONT_FAMILY && result.form == FORM_TEXT) result.text = browser_families(document, text);
     if (property == CSS_COLOR && result.color == LILT_CURRENT_COLOR) result.form = FORM_INHERIT;
     // A decoration reaches an element's descendants whatever they declare.
     if (property == CSS_TEXT_DECORATION && svg_is(&result, "none")) result.form = FORM_INHERIT;
+    if (svg_is(&result, "no-change") || svg_is(&result, "use-script") || svg_is(&result, "reset-size"))
+        result.form = FORM_INHERIT; // baselines that browsers have dropped
     if (property <= CSS_STROKE && result.form == FORM_KEYWORD && !svg_is(&result, "none"))
         document->uses_context_paint = true;
     add(document, list, result);

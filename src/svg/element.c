@@ -163,7 +163,7 @@ matrix svg_element_transform(const svg_context *context, rect bounds) {
                            matrix_translation(svg_geometry(context, CSS_X, 0), svg_geometry(context, CSS_Y, 0)));
 }
 
-static void apply_effects(const svg_context *context, svg_built built) {
+void svg_apply_effects(const svg_context *context, svg_built built) {
     svg_job *job = context->job;
     svg_apply_clip_and_mask(context, built);
     if (context->clipping) return;
@@ -172,7 +172,10 @@ static void apply_effects(const svg_context *context, svg_built built) {
     const svg_declaration *blend = context->values[CSS_MIX_BLEND_MODE];
     if (!svg_is(blend, "normal"))
         svg_set(job, built.node, lilt_mix_blend_mode(svg_is(blend, "plus-lighter") ? "plus" : blend->text));
-    if (svg_is(context->values[CSS_ISOLATION], "isolate")) svg_set(job, built.node, lilt_isolation("isolate"));
+    // A node's clip lets blending through, but a browser's does not.
+    bool clips_others = !svg_is_shape(context->element) && svg_target(context->values[CSS_CLIP_PATH], TAG_CLIP_PATH);
+    if (clips_others || svg_is(context->values[CSS_ISOLATION], "isolate"))
+        svg_set(job, built.node, lilt_isolation("isolate"));
 }
 
 static bool can_build(const svg_context *outer, const svg_element *element) {
@@ -197,7 +200,7 @@ rect svg_build_element(const svg_context *outer, const svg_element *element, lil
     if (built.node) {
         if (!svg_is_initial(&context, CSS_TRANSFORM_BOX)) transform = svg_element_transform(&context, built.bounds);
         svg_set_transform(job, built.node, transform);
-        apply_effects(&context, built);
+        svg_apply_effects(&context, built);
         if (hidden) svg_hide(job, built.node);
     }
     job->depth--;

@@ -20,9 +20,9 @@ static const char *resolve(svg_document *document, const char *address) {
 // A side that is not given follows the picture's shape.
 static lilt_rect read_viewport(const svg_context *context, lilt_point natural) {
     double width = svg_geometry(context, CSS_WIDTH, -1), height = svg_geometry(context, CSS_HEIGHT, -1);
-    if (width < 0) width = height < 0 ? natural.x : height * natural.x / natural.y;
-    if (height < 0) height = width * natural.y / natural.x;
-    return (lilt_rect){svg_geometry(context, CSS_X, 0), svg_geometry(context, CSS_Y, 0), width, height};
+    if (width == 0 || height == 0) return (lilt_rect){0};
+    lilt_point size = svg_complete_size((lilt_point){width, height}, natural);
+    return (lilt_rect){svg_geometry(context, CSS_X, 0), svg_geometry(context, CSS_Y, 0), size.x, size.y};
 }
 
 static svg_built build_raster(const svg_context *context, lilt_node parent, const char *src, lilt_point natural) {
@@ -51,8 +51,8 @@ static svg_built build_vector(const svg_context *context, lilt_node parent, svg_
     svg_frame frame = svg_document_frame(document);
     lilt_rect port = read_viewport(context, frame.size);
     uint32_t aspect = svg_parse_aspect(svg_get(context->element, "preserveAspectRatio"));
-    if (!frame.has_size) frame.view_box = (lilt_rect){0, 0, port.width, port.height};
     if (!svg_has_area(port)) return SVG_NOTHING;
+    svg_frame_resize(&frame, (lilt_point){port.width, port.height});
 
     lilt_node node = svg_open_node(context, LILT_GROUP, parent), window = svg_create(job, LILT_GROUP, node);
     svg_set_clip(job, window, port);

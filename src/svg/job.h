@@ -19,6 +19,7 @@ typedef struct {
     lilt_error error;
     bool failed;
     size_t allowance;
+    int open_patterns; // being built within one another
     int depth;         // of the elements being built within one another
     map noted;         // hashes of what has been logged
     path_builder path; // the outline of the last shape read
@@ -78,6 +79,13 @@ static inline matrix svg_box_transform(rect box) {
 // Through a transform that only scales and moves.
 static inline lilt_rect svg_scale_area(matrix m, lilt_rect r) {
     return (lilt_rect){m.a * r.x + m.e, m.d * r.y + m.f, m.a * r.width, m.d * r.height};
+}
+
+// A side that is not positive follows the shape of `natural`, and if neither is, that is the size.
+static inline lilt_point svg_complete_size(lilt_point size, lilt_point natural) {
+    if (size.x <= 0) size.x = size.y > 0 ? size.y * natural.x / natural.y : natural.x;
+    if (size.y <= 0) size.y = size.x * natural.y / natural.x;
+    return size;
 }
 
 static inline bool svg_has_area(lilt_rect r) {

@@ -17,6 +17,7 @@ static const lilt_property node_properties[CSS_LAST_OF_NODES + 1] = {
     [CSS_STROKE_DASHARRAY] = LILT_STROKE_DASHARRAY,
     [CSS_STROKE_DASHOFFSET] = LILT_STROKE_DASHOFFSET,
     [CSS_PAINT_ORDER] = LILT_PAINT_ORDER,
+    [CSS_SHAPE_RENDERING] = LILT_SHAPE_RENDERING,
     [CSS_VISIBILITY] = LILT_VISIBILITY,
     [CSS_POINTER_EVENTS] = LILT_POINTER_EVENTS,
     [CSS_COLOR] = LILT_COLOR,
@@ -114,6 +115,8 @@ static lilt_value plain_value(const svg_context *context, svg_property property)
     switch (property) {
     case CSS_STROKE_MITERLIMIT: return lilt_number(max_double(svg_number(context, property), 1));
     case CSS_PAINT_ORDER: return lilt_string(first_painted(declared));
+    case CSS_SHAPE_RENDERING:
+        return lilt_string(svg_is(declared, "crispEdges") || svg_is(declared, "optimizeSpeed") ? "crispEdges" : "auto");
     case CSS_VISIBILITY: return lilt_string(svg_is(declared, "visible") ? "visible" : "hidden");
     case CSS_POINTER_EVENTS: return lilt_string(svg_is(declared, "none") ? "none" : "auto");
     default: break;

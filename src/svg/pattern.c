@@ -1,6 +1,9 @@
 // A pattern becomes a `pattern` child of each shape or text that it paints.
 #include "svg/build.h"
 
+// A tile inside another costs an offscreen for each copy of the outer one, which is far more than its nodes do.
+enum { COST_OF_INNER_TILE = 256 * SVG_COST_OF_NODE };
+
 static lilt_rect read_tile(const svg_context *context, const svg_templates *templates, rect bounds) {
     bool in_box = svg_in_box_units(svg_template_get(templates, "patternUnits", true), true);
     lilt_rect tile = {svg_fraction_or_pixels(context, svg_template_get(templates, "x", true), AXIS_X, 0, in_box),
@@ -36,8 +39,10 @@ bool svg_apply_pattern(const svg_paint_site *site, const svg_templates *template
             lilt_pattern_target(site->role == LILT_FILL ? "fill" : "stroke"));
     svg_set_transform(job, node, placement);
     svg_context_refer(&context, site->context, content);
+    svg_spend(job, (size_t)job->open_patterns++ * COST_OF_INNER_TILE);
     content->open = true;
     svg_build_definition(&context, site->context, node, content_transform(templates, tile, site->bounds));
     content->open = false;
+    job->open_patterns--;
     return true;
 }

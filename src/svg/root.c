@@ -19,15 +19,18 @@ svg_frame svg_document_frame(svg_document *document) {
     frame.has_view_box = svg_parse_view_box(svg_get(root, "viewBox"), view) && svg_has_area(*view);
     frame.has_size = frame.has_view_box || width > 0 || height > 0;
     if (frame.has_view_box) {
-        if (width <= 0) width = height > 0 ? height * view->width / view->height : view->width;
-        if (height <= 0) height = width * view->height / view->width;
-        frame.size = (lilt_point){width, height};
+        frame.size = svg_complete_size((lilt_point){width, height}, (lilt_point){view->width, view->height});
     } else {
         frame.size = (lilt_point){width > 0 ? width : DEFAULT_WIDTH, height > 0 ? height : DEFAULT_HEIGHT};
         frame.view_box = (lilt_rect){0, 0, frame.size.x, frame.size.y};
         frame.aspect = svg_parse_aspect(NULL);
     }
     return frame;
+}
+
+void svg_frame_resize(svg_frame *frame, lilt_point size) {
+    frame->size = size;
+    if (!frame->has_size) frame->view_box = (lilt_rect){0, 0, size.x, size.y};
 }
 
 static void build_background(const svg_context *outer, lilt_rect view, lilt_node parent) {

@@ -70,9 +70,9 @@ static void set_points(svg_job *job, lilt_node node) {
     free(numbers);
 }
 
-static void set_path(svg_job *job, lilt_node node) {
-    lilt_path *path = job->path.verbs.count ? svg_copy_path(job) : NULL;
-    if (path) svg_set(job, node, lilt_set(LILT_D, lilt_path_value(path)));
+// Destroys the copy of job->path, which may be NULL.
+static void set_path(svg_job *job, lilt_node node, lilt_path *path) {
+    if (path && job->path.verbs.count) svg_set(job, node, lilt_set(LILT_D, lilt_path_value(path)));
     lilt_path_destroy(path);
 }
 
@@ -93,7 +93,7 @@ static void set_geometry(svg_job *job, lilt_node node, svg_tag tag, svg_oval ova
     case TAG_LINE:
         svg_set(job, node, lilt_x1(ends[0].x), lilt_y1(ends[0].y), lilt_x2(ends[1].x), lilt_y2(ends[1].y));
         break;
-    case TAG_PATH: set_path(job, node); break;
+    case TAG_PATH: set_path(job, node, svg_copy_path(job)); break;
     default: set_points(job, node);
     }
 }
@@ -124,25 +124,55 @@ static svg_built build_bare(const svg_context *context, lilt_node parent, bool i
     return (svg_built){node, bounds};
 }
 
-// One layer of a shape whose markers lie between its fill and its stroke.
+// A non-scaling stroke under a stretch or a skew, which no one width can undo.
+static bool has_uneven_stroke(const svg_context *context) {
+    const double slight = 0.01; // of the scale
+    matrix m = context->to_document;
+    double mean_scale = sqrt(fabs(m.a * m.d - m.b * m.c));
+    return svg_is(context->values[CSS_VECTOR_EFFECT], "non-scaling-stroke") && !context->clipping &&
+           !svg_is(context->values[CSS_STROKE], "none") && matrix_largest_scale(m) > (1 + slight) * mean_scale;
+}
+
+// A path in the coordinates of the outermost viewport, where the pen is round.
+static svg_built build_even_stroke(svg_context *context, lilt_node parent) {
+    svg_job *job = context->job;
+    matrix from_document;
+    if (!matrix_invert(context->to_document, &from_document)) return SVG_NOTHING;
+    context->values[CSS_VECTOR_EFFECT] = context->document->initial[CSS_VECTOR_EFFECT];
+    svg_shape_outline(context);
+    svg_built built = {svg_create(job, LILT_PATH, parent), path_bounds(path_of(&job->path))};
+    set_path(job, built.node, svg_copy_transformed_path(job, context->to_document));
+    svg_set_transform(job, built.node, from_document);
+    scale_dashes(context, built.node);
+    svg_set_leaf_paint(context, built.node, built.bounds, &context->to_document);
+    return built;
+}
+
+// The fill or the stroke alone.
 static rect build_layer(const svg_context *context, lilt_node parent, svg_layer layer) {
     svg_property other = layer == LAYER_FILL ? CSS_STROKE : CSS_FILL;
     svg_context alone = *context;
     alone.values[other] = context->document->initial[CSS_STROKE]; // which is "none"
-    svg_built built = build_bare(&alone, parent, false);
-    svg_set_paint(&alone, built.node, (uint64_t)1 << other);
+    svg_built built = has_uneven_stroke(&alone) ? build_even_stroke(&alone, parent) : build_bare(&alone, parent, false);
+    if (built.node) svg_set_paint(&alone, built.node, (uint64_t)1 << other);
     return built.bounds;
 }
 
 svg_built svg_build_shape(const svg_context *context, lilt_node parent) {
-    if (!svg_has_markers(context)) return build_bare(context, parent, true);
+    bool marked = svg_has_markers(context), uneven = has_uneven_stroke(context);
+    if (!marked && !uneven) return build_bare(context, parent, true);
     svg_layer order[LAYER_COUNT];
     svg_parse_paint_order(context->values[CSS_PAINT_ORDER]->text, order);
-    lilt_node node = svg_open_node(context, LILT_GROUP, parent);
-    if (order[0] == LAYER_MARKERS) svg_build_markers(context, node);
-    rect bounds =
-        order[1] == LAYER_MARKERS ? build_layer(context, node, order[0]) : build_bare(context, node, false).bounds;
-    if (order[0] != LAYER_MARKERS) svg_build_markers(context, node);
-    if (order[1] == LAYER_MARKERS) build_layer(context, node, order[2]);
-    return (svg_built){node, bounds};
+    bool apart = uneven || order[1] == LAYER_MARKERS;
+    svg_built built = {svg_open_node(context, LILT_GROUP, parent), RECT_NONE};
+    for (const svg_layer *layer = order; layer < order + LAYER_COUNT; layer++) {
+        if (*layer == LAYER_MARKERS) {
+            if (marked) svg_build_markers(context, built.node);
+        } else if (apart) {
+            built.bounds = build_layer(context, built.node, *layer);
+        } else if (*layer == LAYER_FILL) {
+            built.bounds = build_bare(context, built.node, false).bounds;
+        }
+    }
+    return built;
 }

@@ -74,14 +74,21 @@ static void add_rule(svg_document *document, svg_sheet *sheet, char *selectors, 
     }
 }
 
-// Whether a list of media queries plainly takes in a screen.
+static bool asks_for_scheme(const char *query, const char *scheme) {
+    return symbol_scan(&query, '(') && word_scan(&query, "prefers-color-scheme") && symbol_scan(&query, ':') &&
+           word_scan(&query, scheme) && symbol_scan(&query, ')') && !*query;
+}
+
+// Whether a list of media queries plainly takes in a light screen.
 static bool is_for_screen(svg_job *job, char *queries) {
     if (!*ascii_skip_space(queries)) return true;
     while (*queries) {
         const char *query = cut(&queries, ",");
         word_scan(&query, "only");
-        if (svg_is_keyword(query, "all") || svg_is_keyword(query, "screen")) return true;
-        if (!svg_is_keyword(query, "print")) svg_note(job, "rules under a media condition are not applied");
+        if (svg_is_keyword(query, "all") || svg_is_keyword(query, "screen") || asks_for_scheme(query, "light"))
+            return true;
+        if (!svg_is_keyword(query, "print") && !asks_for_scheme(query, "dark"))
+            svg_note(job, "rules under a media condition are not applied");
     }
     return false;
 }

@@ -40,12 +40,26 @@ static void set_view(svg_job *job, const svg_frame *frame, bool keeps_declared) 
         svg_require(job, lilt_node_set(job->scene, job->host, (lilt_style){settings, COUNT_OF(settings)}));
 }
 
+// In pixels, or 0 if it is left to layout.
+static double declared_side(const svg_job *job, lilt_property side) {
+    lilt_value declared;
+    bool is_fixed = lilt_node_declared(job->scene, job->host, side, &declared) && declared.kind == LILT_VALUE_NUMBER;
+    return is_fixed ? declared.as.number : 0;
+}
+
+// The node's size, as far as it is known before layout.
+static lilt_point expected_size(const svg_job *job, lilt_point natural) {
+    if (job->host == lilt_scene_root(job->scene)) return lilt_scene_size(job->scene);
+    return svg_complete_size((lilt_point){declared_side(job, LILT_WIDTH), declared_side(job, LILT_HEIGHT)}, natural);
+}
+
 static void install(svg_document *document, bool keeps_declared) {
     svg_job *job = document->job;
     svg_frame frame = svg_document_frame(document);
     if (!frame.has_size)
         svg_note(job, "it has no width, height or viewBox, so it is not scaled and its size is taken as %d by %d",
                  (int)frame.size.x, (int)frame.size.y);
+    svg_frame_resize(&frame, expected_size(job, frame.size));
     lilt_node content = svg_build_document(document, &frame, 0);
     if (!job->failed) svg_require(job, lilt_node_move(job->scene, content, job->host, 0));
     set_view(job, &frame, keeps_declared);

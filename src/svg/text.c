@@ -10,9 +10,16 @@ static bool keeps_space(const svg_context *context) {
     return svg_is(mode, "pre") || svg_is(mode, "pre-wrap") || svg_is(mode, "break-spaces");
 }
 
+// The length of the line or paragraph separator (U+2028, U+2029) that design tools write for a soft return, or 0.
+static size_t separator_length(const char *c) {
+    return !strncmp(c, "\xe2\x80", 2) && (c[2] == '\xa8' || c[2] == '\xa9') ? 3 : 0;
+}
+
 static void add_characters(svg_text *text, svg_span *span, const char *characters) {
     bool keeps = keeps_space(&span->context);
     for (const char *c = characters; *c && !text->job->failed; c++) {
+        while (separator_length(c)) c += separator_length(c); // SVG's text never breaks
+        if (!*c) return;
         bool is_space = ascii_is_space(*c);
         if (is_space && !keeps && (!text->bytes.count || text->bytes.items[text->bytes.count - 1] == ' ')) continue;
         if ((*c & 0xc0) != 0x80)
@@ -121,15 +128,11 @@ static void set_run(const svg_context *context, lilt_node node, const svg_run *r
     if (!job->failed) svg_check_edit(job, node, lilt_node_set_text(job->scene, node, run->text));
 }
 
-static lilt_node span_node(svg_span *span) {
+// A span's effects are relative to the bounds of the whole text.
+static lilt_node span_node(svg_span *span, rect bounds) {
     if (span->node) return span->node;
-    span->node = svg_open_node(&span->context, LILT_GROUP, span_node(span->parent));
-    const svg_declaration *const *values = span->context.values;
-    if (!svg_is(values[CSS_FILTER], "none") || !svg_is(values[CSS_CLIP_PATH], "none") ||
-        !svg_is(values[CSS_MASK], "none"))
-        svg_note(span->context.job, "a filter, clip or mask on a part of a text is not applied");
-    double opacity = svg_number(&span->context, CSS_OPACITY);
-    if (opacity < 1 && !span->context.clipping) svg_set(span->context.job, span->node, lilt_opacity(opacity));
+    span->node = svg_open_node(&span->context, LILT_GROUP, span_node(span->parent, bounds));
+    svg_apply_effects(&span->context, (svg_built){span->node, bounds});
     return span->node;
 }
 
@@ -142,7 +145,7 @@ static lilt_node build_runs(svg_text *text, lilt_node parent, rect bounds) {
          run++) {
         if (run->dropped) continue;
         svg_span *span = svg_run_span(text, run);
-        lilt_node node = is_simple ? whole->node : svg_create(text->job, LILT_TEXT, span_node(span));
+        lilt_node node = is_simple ? whole->node : svg_create(text->job, LILT_TEXT, span_node(span, bounds));
         set_run(&span->context, node, run, is_simple ? svg_anchor_share(&whole->context) : 0);
         matrix transform = run_transform(run), to_node = MATRIX_IDENTITY;
         svg_set_transform(text->job, node, transform);

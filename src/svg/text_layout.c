@@ -10,6 +10,16 @@ static bool is_given(float number) {
     return !isnan(number) && number != 0;
 }
 
+static bool is_placed(const svg_character *c) {
+    return !isnan(c->at[AT_X]) || !isnan(c->at[AT_Y]);
+}
+
+// A spacing or a baseline shift, whose percentages are of the font's size.
+static double text_length(const svg_context *context, svg_property property) {
+    svg_length length = context->values[property]->length;
+    return length.unit == UNIT_PERCENT ? context->font_size * length.number / 100 : svg_number(context, property);
+}
+
 // Combining accents (U+0300 to U+036F), the joiner, and variation selectors stay with the character before them.
 static bool is_attached(const svg_text *text, size_t index) {
     const uint8_t *bytes = (const uint8_t *)text->bytes.items + text->characters.items[index].offset;
@@ -36,8 +46,8 @@ static bool starts_run(const svg_text *text, size_t index) {
     const svg_character *c = &text->characters.items[index];
     if (c->span != c[-1].span) return true;
     if (is_attached(text, index)) return false;
-    return c->span->path_span || !isnan(c->at[AT_X]) || !isnan(c->at[AT_Y]) || is_given(c->at[AT_DX]) ||
-           is_given(c->at[AT_DY]) || is_given(c->at[AT_ROTATE]) || is_given(c[-1].at[AT_ROTATE]) ||
+    return c->span->path_span || is_placed(c) || is_given(c->at[AT_DX]) || is_given(c->at[AT_DY]) ||
+           is_given(c->at[AT_ROTATE]) || is_given(c[-1].at[AT_ROTATE]) ||
            (is_space(text, index - 1) && svg_number(&c->span->context, CSS_WORD_SPACING) != 0);
 }
 
@@ -45,7 +55,7 @@ static lilt_font_desc font_of(const svg_context *context) {
     return (lilt_font_desc){.family = context->values[CSS_FONT_FAMILY]->text,
                             .size = context->font_size,
                             .weight = context->font_weight,
-                            .letter_spacing = svg_number(context, CSS_LETTER_SPACING),
+                            .letter_spacing = text_length(context, CSS_LETTER_SPACING),
                             .italic = !svg_is(context->values[CSS_FONT_STYLE], "normal"),
                             .right_to_left = svg_is(context->values[CSS_DIRECTION], "rtl")};
 }
@@ -79,7 +89,7 @@ static double advance_of(svg_text *text, size_t first, size_t end, const lilt_fo
 // What the font adds between a run and the character after it, if that follows on in the same font.
 static double kerning_after(svg_text *text, const svg_run *run) {
     size_t next = run->end;
-    if (next == text->characters.count || !isnan(text->characters.items[next].at[AT_X])) return 0;
+    if (next == text->characters.count || is_placed(&text->characters.items[next])) return 0;
     lilt_font_desc font = font_of(&text->characters.items[next].span->context);
     if (font.family != run->font.family || font.size != run->font.size || font.weight != run->font.weight ||
         font.italic != run->font.italic)
@@ -107,14 +117,15 @@ static void add_run(svg_text *text, size_t first, size_t end) {
 
 // How far it moves the pen.
 static double run_advance(const svg_text *text, const svg_run *run) {
-    double spacing = is_space(text, run->end - 1) ? svg_number(&svg_run_span(text, run)->context, CSS_WORD_SPACING) : 0;
+    double spacing =
+        is_space(text, run->end - 1) ? text_length(&svg_run_span(text, run)->context, CSS_WORD_SPACING) : 0;
     return run->metrics.advance * run->stretch + spacing;
 }
 
 // `runs` starts at the span's first run.
 static void fit_length(svg_text *text, const svg_span *span, svg_run *runs) {
-    double wanted = svg_get_pixels(&span->context, "textLength", AXIS_X, -1), natural = 0;
-    if (wanted < 0) return;
+    double wanted = svg_get_pixels(&span->context, "textLength", AXIS_X, 0), natural = 0;
+    if (wanted <= 0) return;
     svg_run *end = runs;
     for (; end < text->runs.items + text->runs.count && end->first < span->end; end++)
         natural += run_advance(text, end);
@@ -142,9 +153,7 @@ static void fit_lengths(svg_text *text) {
 
 static double baseline_shift(svg_job *job, const svg_context *context) {
     const svg_declaration *shift = context->values[CSS_BASELINE_SHIFT];
-    if (shift->form == FORM_LENGTH && shift->length.unit == UNIT_PERCENT)
-        return context->font_size * shift->length.number / 100;
-    if (shift->form == FORM_LENGTH) return svg_number(context, CSS_BASELINE_SHIFT);
+    if (shift->form == FORM_LENGTH) return text_length(context, CSS_BASELINE_SHIFT);
     lilt_font_desc font = font_of(context);
     lilt_font_metrics metrics;
     if (svg_is(shift, "baseline") || !measure(job, "x", &font, &metrics)) return 0;
@@ -173,7 +182,7 @@ double svg_anchor_share(const svg_context *context) {
 
 static bool starts_chunk(const svg_text *text, const svg_run *run) {
     const svg_character *c = first_character(text, run);
-    return !isnan(c->at[AT_X]) || !isnan(c->at[AT_Y]) || c->span->path_span != c[-1].span->path_span;
+    return is_placed(c) || c->span->path_span != c[-1].span->path_span;
 }
 
 // Sets runs from the pen, anchors them, and returns the run after the chunk. On a path, x is the distance along it.

@@ -5,8 +5,11 @@
 #include "base/ascii.h"
 #include "text/font_set.h"
 
+enum { MOST_NAMES = 64 }; // each costs a search of the installed fonts; the rest are left out
+
 static bool is_generic(const char *name) {
-    static const char *const generics[] = {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"};
+    static const char *const generics[] = {"serif",   "sans-serif", "monospace", "cursive",
+                                           "fantasy", "system-ui",  "sans"}; // the last is fontconfig's own
     for (size_t i = 0; i < COUNT_OF(generics); i++)
         if (ascii_spells(name, strlen(name), generics[i])) return true;
     return false;
@@ -49,7 +52,7 @@ static void append_alias(GString *list, FcConfig *config, const char *name) {
 char *family_list_resolve(const font_set *fonts, const char *families) {
     GString *list = g_string_new(NULL);
     char **names = g_strsplit(families, ",", -1);
-    for (char **next = names; *next; next++) {
+    for (char **next = names; *next && next < names + MOST_NAMES; next++) {
         const char *name = g_strstrip(g_strdelimit(*next, "\"'", ' '));
         if (next != names) g_string_append_c(list, ',');
         if (fonts->files.count) g_string_append_printf(list, ADDED_FAMILY_MARK "%s,", name);

@@ -181,6 +181,19 @@ static void costly_documents_are_refused(void **state) {
     check_fails(deep, LILT_ERROR_LIMIT, "deep");
 }
 
+// They make few enough nodes, but each tile is an offscreen.
+static void patterns_that_multiply_are_refused(void **state) {
+    (void)state;
+    char document[DOCUMENT_SIZE] = SVG_START "<rect width='99' height='99' fill='url(#p0)'/>";
+    for (int i = 0; i < 14; i++)
+        append(document,
+               "<pattern id='p%d' width='1' height='1'><rect width='99' height='99' fill='url(#p%d)' "
+               "stroke='url(#p%d)'/></pattern>",
+               i, i + 1, i + 1);
+    append(document, "</svg>");
+    check_fails(document, LILT_ERROR_LIMIT, "multiply the document");
+}
+
 // A little of everything. Each @ stands for a number.
 static const char sampler[] = SVG(
     "<style>g>.a{stroke:url(#l);stroke-width:@;--v:@;stroke-dasharray:@ var(--v)}</style>"
@@ -260,6 +273,7 @@ int main(void) {
         scratch_test(nothing_outside_the_folder_is_read),
         cmocka_unit_test(a_broken_document_is_refused_with_its_place),
         cmocka_unit_test(costly_documents_are_refused),
+        cmocka_unit_test(patterns_that_multiply_are_refused),
         cmocka_unit_test(no_value_stops_a_document_from_drawing),
         cmocka_unit_test(any_allocation_may_fail),
     };

@@ -130,6 +130,61 @@ static void text(void **state) {
                 "<text y='50' fill='#000' font-family='DejaVu Sans Mono' font-size='20'>a</text>");
 }
 
+#define SAYS(attributes, words) "<text x='5' y='50' font-size='30' " attributes ">" words "</text>"
+
+static void text_as_editors_write_it(void **state) {
+    (void)state;
+    assert_same(SAYS("font-family='Sans, serif'", "ab"), SAYS("font-family='Sans, monospace'", "ab"));
+    assert_same(SAYS("font-family='Nonesuch, SANS-SERIF, monospace'", "ab"),
+                SAYS("font-family='Arial, sans-serif'", "ab"));
+    assert_same(SAYS("", "a&#x2028;b&#x2029;"), SAYS("", "ab"));
+    assert_same(SAYS("letter-spacing='10%' word-spacing='50%'", "a b"),
+                SAYS("letter-spacing='3' word-spacing='15'", "a b"));
+    assert_same(SAYS("textLength='0'", "ab"), SAYS("", "ab"));
+    assert_same(SAYS("dominant-baseline='hanging'", "<tspan dominant-baseline='no-change'>a</tspan>"),
+                SAYS("dominant-baseline='hanging'", "a"));
+    // A new y starts a chunk, which is not kerned with the one before.
+    assert_same(SAYS("", "A<tspan y='80'>V</tspan>"), SAYS("", "A<tspan y='80'>&#x200c;V</tspan>"));
+    assert_same(
+        "<clipPath id='c'><rect width='100' height='42'/></clipPath>" SAYS("", "<tspan clip-path='url(#c)'>H</tspan>"),
+        "<clipPath id='c'><rect width='100' height='42'/></clipPath>" SAYS("clip-path='url(#c)'", "H"));
+}
+
+static void a_clipped_group_keeps_blending_inside(void **state) {
+    (void)state;
+    assert_same("<clipPath id='c'><rect width='50' height='50'/></clipPath><rect width='50' height='50' fill='red'/>"
+                "<g clip-path='url(#c)'><rect width='99' height='99' fill='lime' style='mix-blend-mode:multiply'/></g>",
+                "<rect width='50' height='50' fill='lime'/>");
+}
+
+static void crisp_edges_fill_whole_pixels(void **state) {
+    (void)state;
+    assert_same("<g shape-rendering='crispEdges'><path d='M9.6 10H30.4V50H9.6z'/><path d='M30.4 10H50V50H30.4z'/></g>",
+                "<rect x='10' y='10' width='40' height='40'/>");
+}
+
+static void a_non_scaling_stroke_keeps_its_width(void **state) {
+    (void)state;
+    static const char plain[] = SVG("<path d='M20 20H80V80' fill='red' stroke='blue' stroke-width='4'/>");
+    assert_draws_as("<svg viewBox='0 0 10 10'><path d='M2 2H8V8' fill='red' stroke='blue' stroke-width='4' "
+                    "vector-effect='non-scaling-stroke'/></svg>",
+                    plain);
+    assert_draws_as("<svg viewBox='0 0 10 1000' preserveAspectRatio='none'><path d='M2 200H8V800' fill='red' "
+                    "stroke='blue' stroke-width='4' vector-effect='non-scaling-stroke'/></svg>",
+                    plain);
+}
+
+static void the_root_is_a_css_box(void **state) {
+    (void)state;
+    assert_draws_as("<svg viewBox='5 0 10 10' transform='scale(-1 1)'><rect x='5' width='2' height='3'/></svg>",
+                    SVG("<rect x='80' width='20' height='30'/>"));
+    assert_draws_as("<svg width='100%' height='100%'><rect width='50%' height='20%'/></svg>",
+                    SVG("<rect width='50' height='20'/>"));
+    assert_same("<style>@media (prefers-color-scheme: light) { rect { fill: lime } }"
+                "@media (prefers-color-scheme:dark) { rect { fill: red } }</style><rect width='50' height='50'/>",
+                "<rect width='50' height='50' fill='lime'/>");
+}
+
 static void an_image_may_be_another_document(void **state) {
     (void)state;
     assert_same("<image x='10' y='10' width='40' height='40' href='data:image/svg+xml,"
@@ -139,10 +194,19 @@ static void an_image_may_be_another_document(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(gradients), cmocka_unit_test(patterns),
-        cmocka_unit_test(markers),   cmocka_unit_test(clips_and_masks),
-        cmocka_unit_test(filters),   cmocka_unit_test(filters_work_in_linear_light_by_default),
-        cmocka_unit_test(text),      cmocka_unit_test(an_image_may_be_another_document),
+        cmocka_unit_test(gradients),
+        cmocka_unit_test(patterns),
+        cmocka_unit_test(markers),
+        cmocka_unit_test(clips_and_masks),
+        cmocka_unit_test(filters),
+        cmocka_unit_test(filters_work_in_linear_light_by_default),
+        cmocka_unit_test(text),
+        cmocka_unit_test(an_image_may_be_another_document),
+        cmocka_unit_test(text_as_editors_write_it),
+        cmocka_unit_test(a_clipped_group_keeps_blending_inside),
+        cmocka_unit_test(crisp_edges_fill_whole_pixels),
+        cmocka_unit_test(a_non_scaling_stroke_keeps_its_width),
+        cmocka_unit_test(the_root_is_a_css_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
