@@ -24,6 +24,11 @@ bool complain(const char *format, ...) {
     return false;
 }
 
+const char *name_in_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static const char *name_of_input(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
@@ -38,7 +43,11 @@ bool complain_of_name(const char *what, const char *name, const char *const *kno
     return complain("%s", error.message);
 }
 
+// A message about an SVG starts with its file's name, which is no news when that is the input.
 static void print_log(void *path, const char *message) {
+    const char *name = name_in_folder(path);
+    size_t length = strlen(name);
+    if (strncmp(message, name, length) == 0 && strncmp(message + length, ": ", 2) == 0) message += length + 2;
     complain("%s: warning: %s", name_of_input(path), message);
 }
 

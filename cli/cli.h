@@ -24,6 +24,9 @@ __attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);
 bool complain_of(const char *file, const lilt_error *error);
 bool complain_of_name(const char *what, const char *name, const char *const *known, size_t count);
 
+// What follows the last slash.
+const char *name_in_folder(const char *path);
+
 // The options' document for one input, with its log going to standard error.
 lilt_document_desc describe_input(const options *o, const char *path);
 // NULL after saying why.

@@ -170,8 +170,7 @@ static void run_loop(player *p) {
 static bool open_window(player *p) {
     const lilt_replay_info *recorded = lilt_replay_get_info(lilt_document_replay(p->document));
     const lilt_document_desc *given = &p->options->document;
-    const char *slash = strrchr(p->path, '/');
-    lilt_window_desc desc = {.title = slash ? slash + 1 : p->path,
+    lilt_window_desc desc = {.title = name_in_folder(p->path),
                              .density = recorded ? recorded->density : given->scene.density,
                              .fixed_size = recorded != NULL,
                              .motion = given->reduced_motion ? LILT_MOTION_REDUCED : LILT_MOTION_AS_DESKTOP,

@@ -52,7 +52,12 @@ static bool plan(const options *o, lilt_export_format format, const lilt_documen
     return s->first < s->end || complain("--frames starts past the end: %s has %.0f frames", o->inputs[0], count);
 }
 
-static bool export_frames(const options *o, lilt_document *document, schedule s) {
+static double time_of_frame(schedule s, uint64_t k) {
+    return s.offset + (double)k * 1000 / s.fps;
+}
+
+// `first` has no pixels unless the first frame is already drawn.
+static bool export_frames(const options *o, lilt_document *document, schedule s, lilt_frame first) {
     lilt_export_desc desc = {.path = o->output,
                              .fps = s.fps,
                              .first_frame = s.first,
@@ -68,8 +73,8 @@ static bool export_frames(const options *o, lilt_document *document, schedule s)
     progress bar = progress_start(s.end - s.first);
     bool drawn = true, written = exporter;
     for (uint64_t k = s.first; drawn && written && k < s.end; k++) {
-        lilt_frame frame;
-        drawn = draw_frame(document, s.offset + (double)k * 1000 / s.fps, &frame, &error);
+        lilt_frame frame = first;
+        drawn = (k == s.first && first.pixels) || draw_frame(document, time_of_frame(s, k), &frame, &error);
         written = drawn && lilt_export_add(exporter, &frame, &error);
         progress_update(&bar, k + 1 - s.first);
     }
@@ -90,9 +95,15 @@ static exit_status render(const options *o) {
     lilt_document *document = open_input(&desc);
     if (!document) return STATUS_FAILED;
 
-    if (format != LILT_EXPORT_RAW) catch_signals(); // raw frames leave nothing to tidy
+    // The first frame is drawn while there is nothing to tidy, so that a signal can stop a slow still at once.
     schedule s;
-    bool ok = plan(o, format, document, &s) && export_frames(o, document, s);
+    lilt_frame first = {0};
+    lilt_error error;
+    bool ok = plan(o, format, document, &s) &&
+              (o->record || draw_frame(document, time_of_frame(s, s.first), &first, &error) ||
+               complain_of(o->inputs[0], &error));
+    if (format != LILT_EXPORT_RAW) catch_signals(); // raw frames leave nothing to tidy
+    ok = ok && export_frames(o, document, s, first);
     ok = close_input(o, document) && ok;
     pass_signal_on();
     return ok ? STATUS_DONE : STATUS_FAILED;

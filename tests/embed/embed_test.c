@@ -69,7 +69,7 @@ static void buffers_of_any_kind_and_age_hold_the_headless_picture(void **state) 
                              .unpremultiplied = seed / 2 % 2};
         host_buffer buffers[MOST_BUFFERS];
         int count = 1 + dice_index(&d, MOST_BUFFERS), slack = dice_index(&d, 7);
-        for (int i = 0; i < count; i++) buffers[i] = make_buffer(shape, slack, i % 2);
+        for (int i = 0; i < MOST_BUFFERS; i++) buffers[i] = make_buffer(shape, slack, i % 2);
 
         for (int number = 1; number <= 20; number++) {
             double time = number * RANDOM_SCENE_DURATION / 20.0;
@@ -83,7 +83,7 @@ static void buffers_of_any_kind_and_age_hold_the_headless_picture(void **state) 
             film_draw(&headless, time);
             assert_holds(&b->buffer, &headless);
         }
-        for (int i = 0; i < count; i++) free(buffers[i].memory);
+        for (int i = 0; i < MOST_BUFFERS; i++) free(buffers[i].memory);
         film_close(&embedded);
         film_close(&headless);
         free(json);
