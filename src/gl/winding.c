@@ -118,10 +118,10 @@ static patch cover_cell(studio *s, const draw_item *item, int left, int top, pix
     draw_item white = {.bounds = part, .even_odd = item->even_odd, .color = UINT32_MAX, .alpha = 1, .as = item->as};
     white.as.outline.transform = matrix_multiply(matrix_translation(-left, -top), item->as.outline.transform);
     draw_pixels drawn;
-    if (!gpu_check_memory(&s->gpu,
-                          s->cpu->draw(s->cpu, &(draw_frame){CPU_CELL, CPU_CELL, 0, &part, 1, &white, 1}, NULL) &&
-                              s->cpu->read(s->cpu, &drawn, NULL) &&
-                              array_reserve(&s->coverage, (size_t)pixel_rect_area(area))))
+    const draw_frame cell = {
+        .width = CPU_CELL, .height = CPU_CELL, .damage = &part, .damage_count = 1, .items = &white, .item_count = 1};
+    bool is_drawn = s->cpu->draw(s->cpu, &cell, NULL) && s->cpu->read(s->cpu, &drawn, NULL);
+    if (!gpu_check_memory(&s->gpu, is_drawn && array_reserve(&s->coverage, (size_t)pixel_rect_area(area))))
         return (patch){0};
     uint8_t *next = s->coverage.items;
     for (int y = part.top; y < part.bottom; y++) {

@@ -24,7 +24,8 @@ void main() {
     exists = exists && v_ends.x != v_ends.z;
     float slope = exists ? (v_ends.w - v_ends.y) / (v_ends.z - v_ends.x) : 0.0;
     float baseline = exists ? floor(transformed(linear, rest.xy, start.zw).y) : 0.0;
-    v_line = vec4(abs(v_ends.x) + abs(v_ends.y) < abs(v_ends.z) + abs(v_ends.w) ? v_ends.xy : v_ends.zw, slope, baseline);
+    vec4 far = abs(v_ends);
+    v_line = vec4(far.x + far.y < far.z + far.w ? v_ends.xy : v_ends.zw, slope, baseline);
     v_own = window_to_own();
 
     vec4 reach = vec4(floor(min(v_ends.xy, v_ends.zw)), ceil(max(v_ends.xy, v_ends.zw)));

@@ -31,7 +31,8 @@ float shade(out vec4 color) {
     } else if (shape == SHAPE_MASK) {
         coverage = texel(masks, SLOT_MASKS, window + v_places.xy).r;
     } else if (shape == SHAPE_WINDING) {
-        coverage = winding_coverage(texel(winding, SLOT_WINDING, window + v_places.xy).r, has_flag(code, FLAG_EVEN_ODD));
+        float count = texel(winding, SLOT_WINDING, window + v_places.xy).r;
+        coverage = winding_coverage(count, has_flag(code, FLAG_EVEN_ODD));
     }
     if (has_flag(code, FLAG_OUTSIDE)) coverage = 1.0 - coverage;
 
