@@ -77,6 +77,7 @@ void print_stats(lilt_stats stats) {
 
 static bool are_one_file(const char *a, const char *b) {
     struct stat first, second;
+    if (strcmp(a, b) == 0) return true; // even if it does not exist yet
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
 }
@@ -84,9 +85,13 @@ static bool are_one_file(const char *a, const char *b) {
 bool record_input(const options *o, lilt_document *document) {
     if (!o->record) return true;
     if (are_one_file(o->record, o->inputs[0])) return complain("--record: %s is the input", o->record);
+    const char *output = o->output ? o->output : o->save_last;
+    if (output && are_one_file(o->record, output)) return complain("--record: %s is the output", o->record);
+    lilt_scene *scene = lilt_document_scene(document);
     lilt_error error;
-    return lilt_scene_start_recording(lilt_document_scene(document), o->record, &error) ||
-           complain_of(o->record, &error);
+    if (!lilt_scene_start_recording(scene, o->record, &error)) return complain_of(o->record, &error);
+    // A recording's time 0 is its first commit, which must not wait until the clock has moved on.
+    return lilt_scene_commit(scene, &error) || complain_of(o->inputs[0], &error);
 }
 
 bool close_input(const options *o, lilt_document *document) {

@@ -59,6 +59,12 @@ static void the_program_replays_the_same_bytes_with_the_fonts_and_images_gone(vo
     assert_shell(0, "\"command\": \"AddImage\"", "lilt dump a.lilt | grep Image");
 }
 
+static void a_still_replays_at_its_own_time(void **state) {
+    (void)state;
+    assert_shell(0, "", "lilt render " FILM " -o a.png --time 500 --record a.lilt");
+    assert_shell(0, "\"start\": 0,", "lilt render a.lilt -o b.png --time 500 && cmp a.png b.png && lilt dump a.lilt");
+}
+
 static void the_program_refuses_what_makes_no_sense(void **state) {
     (void)state;
     assert_shell(0, "", "cp " FILM " a.json && lilt render a.json -o a.png --record a.lilt && cp a.lilt before");
@@ -67,6 +73,7 @@ static void the_program_refuses_what_makes_no_sense(void **state) {
     assert_shell(1, "no nodes to probe", "lilt probe a.lilt --times 0");
     assert_shell(1, "not a recording", "lilt dump a.json");
     assert_shell(1, "is the input", "lilt render a.json -o b.png --record ./a.json");
+    assert_shell(1, "is the output", "lilt render a.json -o b.png --record b.png");
     assert_shell(1, "a replay cannot be recorded", "lilt render a.lilt -o b.png --record b.lilt");
     assert_shell(1, "no/a.lilt: cannot write the recording", "lilt render a.json -o b.png --record no/a.lilt");
     assert_shell(1, "no/b.png", "lilt render a.json -o no/b.png --record a.lilt");
@@ -257,6 +264,7 @@ static void a_replay_survives_any_failed_allocation(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_program_replays_the_same_bytes_with_the_fonts_and_images_gone),
+        scratch_test(a_still_replays_at_its_own_time),
         scratch_test(the_program_refuses_what_makes_no_sense),
         scratch_test(random_scenes_replay_from_wherever_the_recording_starts),
         scratch_test(a_live_run_replays_frame_for_frame),
