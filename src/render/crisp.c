@@ -6,9 +6,9 @@
 
 enum { MOST_STEPS = 1 << 20 }; // in a shape; one with more is anti-aliased
 
-// The side of a pixel that is nearest to a coordinate, within the view.
+// The side of a pixel that is nearest to a coordinate, within the view. A tie goes right or down, as in Chromium.
 static int nearest_side(double at, int low, int high) {
-    return ceil_int(clamp_double(at, low, high) - 0.5);
+    return floor_int(clamp_double(at, low, high) + 0.5);
 }
 
 static point corner_near(point p, pixel_rect view) {

@@ -32,7 +32,7 @@ static void crisp_shapes_abut_without_a_seam(void **state) {
                    "{'type':'polygon','style':{'points':'-30 -20.3 130 110.6 -30 130'}},"
                    "{'type':'polygon','style':{'points':'-30 -20.3 130 -30 130 110.6'}},"
                    "{'type':'rect','style':{'x':10.4,'y':10.6,'width':20.2,'height':20,'fill':'blue'}},"
-                   "{'type':'line','style':{'x1':60.2,'x2':60.2,'y2':30,'stroke':'blue'}}]}");
+                   "{'type':'line','style':{'x1':60,'x2':60,'y2':30,'stroke':'blue'}}]}");
     for (int y = 0; y < 100; y++)
         for (int x = 0; x < 100; x++) {
             bool in_rect = x >= 10 && x < 31 && y >= 11 && y < 31, on_line = x == 60 && y < 30;
