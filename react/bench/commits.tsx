@@ -69,7 +69,7 @@ function typical(runs: number, time: (run: number) => number): number {
 function measure(renderer: string, kind: Kind): Times {
   const Grid = makeGrid(kind);
   const size = { width: SIDE * CELL, height: SIDE * CELL };
-  const root = renderer === 'lilt' ? new HeadlessRoot(size, { live: false }) : createIdleRoot();
+  const root = renderer === 'lilt' ? new HeadlessRoot(size) : createIdleRoot();
   const time = (element: ReactNode) => {
     const start = performance.now();
     root.render(element);

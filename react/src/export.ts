@@ -73,7 +73,7 @@ async function shoot(root: HeadlessRoot, content: Content, options: FilmOptions,
 
 function film(content: Content, options: FilmOptions, sink: Sink): Promise<void> {
   checkTiming(options);
-  const root = new HeadlessRoot(options, { live: false, requireResources: true });
+  const root = new HeadlessRoot(options, { requireResources: true });
   return tidily(
     () => shoot(root, content, options, sink),
     () => root.unmount(),
@@ -105,6 +105,9 @@ export async function renderToFile(content: Content, options: FileOptions): Prom
 export async function renderToBuffer(content: Content, options: BufferOptions): Promise<Buffer> {
   const { format = 'png' } = options;
   if (!FORMATS.includes(format)) throw new Error(`format: expected one of ${FORMATS.join(', ')}, not "${format}"`);
+  if (format === 'png' && options.duration !== undefined) {
+    throw new Error('a PNG is one still: choose its frame with `time`, or a `format` that moves, such as "webp"');
+  }
   if (format === 'rgba') {
     const frames: Uint8Array[] = [];
     await film(content, options, { add: (native) => frames.push(native.pixels().data) });

@@ -2,8 +2,8 @@
 import type { ReactNode } from 'react';
 import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 
-import { releaseHeldCommits } from './host-defaults.js';
-import { BaseRoot } from './root.js';
+import { frozenRoots, releaseHeldCommits } from './host-defaults.js';
+import { BaseRoot, type SceneOptions } from './root.js';
 
 // More dispatches than this at one time are taken for a loop between a handler and its event.
 const MOST_ROUNDS = 1000;
@@ -17,6 +17,16 @@ export class HeadlessRoot extends BaseRoot {
   private onError?: () => void;
   // Since the last dispatch. A commit may have started an image, which a dispatch waits for.
   private changed = false;
+
+  constructor(options: SceneOptions, { requireResources = false } = {}) {
+    super(options, { live: false, requireResources });
+    frozenRoots.add(this);
+  }
+
+  override unmount(): void {
+    frozenRoots.delete(this);
+    super.unmount();
+  }
 
   wakeAt(): void {
     this.changed = true;
@@ -36,6 +46,11 @@ export class HeadlessRoot extends BaseRoot {
     return super.prioritize(false, handle);
   }
 
+  // Nor is one that an effect makes.
+  override flush(): void {
+    this.prioritize(false, () => super.flush());
+  }
+
   /** Throws the first error that had no caller. */
   check(): void {
     if (this.errors.length > 0) throw this.errors.splice(0)[0];
@@ -44,6 +59,7 @@ export class HeadlessRoot extends BaseRoot {
   /** Renders and dispatches until nothing more is due now, and gives the next time at which something is. */
   settle(): number {
     const { native } = this.scene;
+    releaseHeldCommits();
     for (let round = 0; round < MOST_ROUNDS; round++) {
       this.flush();
       this.check();

@@ -1,6 +1,6 @@
 // The part of React's host configuration that has nothing to do with nodes: priorities, timers, and features left out.
 import { createContext } from 'react';
-import { DefaultEventPriority, NoEventPriority } from 'react-reconciler/constants.js';
+import { DefaultEventPriority, DiscreteEventPriority, NoEventPriority } from 'react-reconciler/constants.js';
 
 let currentPriority: number = NoEventPriority;
 let forcedPriority: number = NoEventPriority;
@@ -15,6 +15,14 @@ export function withPriority<T>(priority: number, act: () => T): T {
     forcedPriority = outer;
   }
 }
+
+/**
+ * The roots whose clocks are moved by hand. While there is one, an update from a timer or a store is urgent, so that a
+ * flush commits it before the clock moves on. React does not say which root it wants a priority for.
+ */
+export const frozenRoots = new Set<object>();
+
+const ambientPriority = () => (frozenRoots.size > 0 ? DiscreteEventPriority : DefaultEventPriority);
 
 // React uses a timer only to hold a commit back, so that Suspense does not flicker.
 const heldCommits = new Map<NodeJS.Timeout, () => unknown>();
@@ -63,7 +71,7 @@ export const hostDefaults = {
 
   setCurrentUpdatePriority: (priority: number) => void (currentPriority = priority),
   getCurrentUpdatePriority: () => currentPriority,
-  resolveUpdatePriority: () => forcedPriority || currentPriority || DefaultEventPriority,
+  resolveUpdatePriority: () => forcedPriority || currentPriority || ambientPriority(),
   shouldAttemptEagerTransition: no,
   trackSchedulerEvent: ignore,
   resolveEventType: none,

@@ -79,7 +79,7 @@ export abstract class BaseRoot implements Driver {
   abstract onWindowEvent(event: { type: number; message?: string }): number;
 
   flush(): void {
-    withPriority(DiscreteEventPriority, () => reconciler.flushSyncWork());
+    reconciler.flushSyncWork();
   }
 
   prioritize<T>(continuous: boolean, handle: () => T): T {

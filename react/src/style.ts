@@ -68,8 +68,9 @@ function writeJson(edits: Edits, key: string, value: unknown): void {
   else edits.number(Op.JSON).string(toJson(key, value));
 }
 
-/** Writes one key of a style. Null and undefined unset it. */
-export function writeValue(edits: Edits, key: string, value: unknown, property = PROPERTIES.get(key)): void {
+/** Writes one key of a style. Null and undefined unset it, and so does the false of `condition && value`. */
+export function writeValue(edits: Edits, key: string, given: unknown, property = PROPERTIES.get(key)): void {
+  const value = given === false ? null : given;
   if (property === undefined) writeJson(edits, key, value);
   else if (typeof value === 'number') edits.setNumber(property, value);
   else if (typeof value === 'string') edits.add(Op.STRING, property).string(value);

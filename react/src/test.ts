@@ -39,7 +39,7 @@ export class View {
 
   /** @internal */
   constructor(options: SceneOptions) {
-    this.#root = new HeadlessRoot(options, { live: false });
+    this.#root = new HeadlessRoot(options);
     this.#density = options.density ?? 1;
   }
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { type Path, Path2D, renderToBuffer, type StyleProp } from 'lilt-react';
-import type { ReactNode } from 'react';
+import { createElement, type ReactNode } from 'react';
 
 import { BLUE, CLEAR, mount, RED } from './support.js';
 
@@ -160,4 +160,16 @@ test('images and SVG documents load, or say why not', async (t) => {
     </box>,
   );
   assert.deepEqual(view.pixel(5, 5), CLEAR);
+});
+
+test('a value that a condition has made false is unset', (t) => {
+  const lit = (on: boolean) => {
+    const animation = on && { opacity: { from: 0, duration: 100 } };
+    return createElement('box', { id: 'box', style: { flexGrow: 1, backgroundColor: on && 'red', animation } });
+  };
+  const view = mount(t, lit(false));
+  view.rerender(lit(true));
+  assert.equal(view.find('box').get('opacity'), 0);
+  view.rerender(lit(false));
+  assert.deepEqual([view.find('box').get('opacity'), view.pixel(5, 5)], [1, CLEAR]);
 });

@@ -59,6 +59,7 @@ test('a failure is named and leaves no file', async (t) => {
   await assert.rejects(renderToFile(fading, { ...options, fps: 0 }), /fps/);
   await assert.rejects(renderToFile(fading, { ...options, path: join(folder, 'film.bmp') }), /\.png/);
   await assert.rejects(renderToFile(fading, { ...options, path: join(folder, 'still.png') }), /one still/);
+  await assert.rejects(renderToBuffer(fading, { ...size, duration: 1000 }), /one still.*`format`/);
   assert.deepEqual(readdirSync(folder), []);
 });
 

@@ -5,6 +5,7 @@ import { test } from 'node:test';
 
 import { render } from 'lilt-react/test';
 import { Activity, startTransition, StrictMode, Suspense, use, useEffect, useState } from 'react';
+import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 
 import { BLUE, CLEAR, deferred, mount, RED } from './support.js';
 
@@ -42,6 +43,32 @@ test('what was made before a sibling suspended is freed, and hears nothing', asy
   assert.deepEqual([view.pixel(5, 5), view.stats().nodes, failures], [RED, 2, 0]);
   await view.act(() => resolve('blue'));
   assert.deepEqual([view.pixel(5, 5), view.stats().nodes, failures], [BLUE, 4, 1]);
+});
+
+test('a query does not wait out the time for which React holds a fallback', async (t) => {
+  const { promise, resolve } = deferred<string>();
+  const view = mount(
+    t,
+    <Suspense fallback={<Fill color="red" />}>
+      <Awaited color={promise} />
+    </Suspense>,
+  );
+  resolve('blue');
+  await new Promise((done) => setImmediate(() => unstable_scheduleCallback(unstable_IdlePriority, done)));
+  assert.deepEqual(view.pixel(5, 5), BLUE);
+});
+
+test('state that is set from outside is committed before the clock moves', (t) => {
+  let fade: (opacity: number) => void = () => undefined;
+  function Fading() {
+    const [opacity, setOpacity] = useState(1);
+    useEffect(() => void (fade = setOpacity), []);
+    return <box id="box" style={{ opacity, transition: { all: { duration: 100, easing: 'linear' } } }} />;
+  }
+  const view = mount(t, <Fading />);
+  fade(0);
+  view.advance(50);
+  assert.equal(view.find('box').get('opacity'), 0.5);
 });
 
 test('transitions that never commit do not pile up', async (t) => {

@@ -103,3 +103,14 @@ test('setStyle needs no render, and outlasts one that changes something else', (
   box.setStyle({ opacity: 0 });
   assert.equal(box.layout(), undefined);
 });
+
+test('keyed children that change places keep their phase', (t) => {
+  const animation = { translateX: { to: 100, duration: 1000 } };
+  const list = (ids: string[]) => ids.map((id) => <box key={id} id={id} style={{ height: 10, animation }} />);
+  const view = mount(t, list(['a', 'b', 'c']));
+  view.advance(250);
+  view.rerender(list(['c', 'd', 'a']));
+  const shown = (id: string) => [view.find(id).layout()?.y, view.find(id).get('translateX')];
+  assert.deepEqual([...shown('c'), ...shown('d'), ...shown('a')], [0, 25, 10, 0, 20, 25]);
+  assert.equal(view.stats().nodes, 4);
+});

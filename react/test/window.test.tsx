@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 import { createRoot, type Root, Spinner, Switch, type WindowOptions } from 'lilt-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 
 import { deferred } from './support.js';
 import { startServer } from './x-server.js';
@@ -76,6 +76,21 @@ test('input, deadlines and resizing reach handlers', async (t) => {
   await until(() => heard.includes('on true') && heard.includes('translateX'));
   root.resize(150, 100);
   await until(() => heard.includes('width 150'));
+});
+
+test('a long chain of effects is not taken for an endless loop', async (t) => {
+  const seen: unknown[] = [];
+  function Steps() {
+    const [step, setStep] = useState(0);
+    useEffect(() => {
+      if (step < 60) setStep(step + 1);
+      else seen.push('done');
+    }, [step]);
+    return <text>{step}</text>;
+  }
+  await open(t, <Steps />, { onError: (error) => seen.push(error) });
+  await until(() => seen.length > 0);
+  assert.deepEqual(seen, ['done']);
 });
 
 test('the loss of the display is reported, and unmounts', async (t) => {
