@@ -80,6 +80,7 @@ static void *render_thread(void *user) {
         }
         serve_and_sleep(self);
     }
+    if (self->base.painter.recorder) apply_batches(self); // a recording has every commit
     painter_finish(&self->base.painter);
     return NULL;
 }

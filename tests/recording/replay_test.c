@@ -111,6 +111,21 @@ static void random_scenes_replay_from_wherever_the_recording_starts(void **state
     }
 }
 
+static void a_scene_that_is_destroyed_has_recorded_every_commit(void **state) {
+    (void)state;
+    enum { COMMITS = 50 };
+    lilt_scene *scene = lilt_scene_create(&(lilt_scene_desc){.width = 10, .height = 10}, NULL);
+    assert_true(lilt_scene_start_recording(scene, "a.lilt", NULL));
+    for (int i = 0; i < COMMITS; i++) {
+        lilt_node_create(scene, LILT_BOX, lilt_scene_root(scene));
+        assert_true(lilt_scene_commit(scene, NULL));
+    }
+    lilt_scene_destroy(scene);
+    film replay = open_recording("a.lilt");
+    assert_int_equal(lilt_replay_get_info(lilt_document_replay(replay.document))->batch_count, COMMITS);
+    film_close(&replay);
+}
+
 enum { LIVE_FRAMES = 60 };
 
 typedef struct {
@@ -267,6 +282,7 @@ int main(void) {
         scratch_test(a_still_replays_at_its_own_time),
         scratch_test(the_program_refuses_what_makes_no_sense),
         scratch_test(random_scenes_replay_from_wherever_the_recording_starts),
+        scratch_test(a_scene_that_is_destroyed_has_recorded_every_commit),
         scratch_test(a_live_run_replays_frame_for_frame),
         scratch_test(a_recording_cut_anywhere_plays_to_its_last_whole_batch_and_says_so),
         scratch_test(damage_to_any_byte_is_an_error),
