@@ -17,8 +17,9 @@ typedef struct {
     host_state saved;
     studio studio;
     sheet frame;
-    uint32_t *pixels;  // the frame as it was last read
-    pixel_rect unread; // what has been drawn since
+    uint32_t background; // the frame's
+    uint32_t *pixels;    // the frame as it was last read
+    pixel_rect unread;   // what has been drawn since
 } device;
 
 static void drop_objects(device *d) {
@@ -53,11 +54,17 @@ static bool report_loss(device *d, lilt_error *error) {
     return error_fail(error, LILT_ERROR_SYSTEM, "the GL context was lost");
 }
 
+static bool is_fast_enough(const device *d, lilt_error *error) {
+    const lilt_gl_info *info = d->outside.info;
+    return !(d->desc.needs_hardware && info->is_software) ||
+           error_fail(error, LILT_ERROR_UNSUPPORTED, "the GL device, %s, is not a GPU", info->device);
+}
+
 static bool open_context(device *d, lilt_error *error) {
     gpu *g = &d->studio.gpu;
     if (d->desc.in_hosts_context) return d->has_context = context_has_libraries(error) && state_examine(g, error);
     if (context_open(&d->context, &d->desc.window, error)) {
-        d->has_context = state_examine(g, error);
+        d->has_context = state_examine(g, error) && is_fast_enough(d, error);
         context_leave(&d->context);
     }
     if (!d->has_context) context_close(&d->context);
@@ -119,6 +126,7 @@ static bool gl_draw(backend *self, const draw_frame *frame, lilt_error *error) {
     device *d = (device *)self;
     if (!enter(d, error)) return false;
     self->has_lost_pixels = false;
+    d->background = frame->background;
     if (resize_frame(d, frame->width, frame->height)) repaint(d, frame);
     return leave(d, error);
 }
@@ -150,16 +158,27 @@ static void show_in_target(device *d, const lilt_gl_target *target) {
         return;
     }
     glViewport(target->x, target->y, d->frame.width, d->frame.height);
-    pixel_rect placement = {target->x, target->y, 1, 1};
-    if (!target->top_first) placement = (pixel_rect){target->x, target->y + d->frame.height - 1, 1, -1};
+    const int first_row = target->top_first ? 0 : d->frame.height;
+    const pixel_rect placement = {0, first_row, d->frame.width, d->frame.height - first_row};
     schedule_show(&d->studio.schedule, &d->frame, placement, target->over);
 }
 
-// The frame lies over white. While the window is being resized, it may be larger than the frame.
+static void clear_over_white(uint32_t color) {
+    const record c = record_of_color(color);
+    const float missing = 1 - c.of[3];
+    glClearBufferfv(GL_COLOR, 0, (const GLfloat[]){c.of[0] + missing, c.of[1] + missing, c.of[2] + missing, 1});
+}
+
+// The frame lies over white. A window that is being resized may be larger, and has the background in the rest.
 static bool swap_into_window(device *d) {
+    const int bottom = d->context.height - d->frame.height;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glClearBufferfv(GL_COLOR, 0, record_of_color(UINT32_MAX).of);
-    show_in_target(d, &(lilt_gl_target){.y = d->context.height - d->frame.height, .over = true});
+    clear_over_white(d->background);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, bottom, d->frame.width, d->frame.height);
+    clear_over_white(0);
+    glDisable(GL_SCISSOR_TEST);
+    show_in_target(d, &(lilt_gl_target){.y = bottom, .over = true});
     if (eglSwapBuffers(d->context.own.display, d->context.own.draw)) return true;
     EGLint code = eglGetError();
     d->is_lost = code == EGL_CONTEXT_LOST;
@@ -213,15 +232,10 @@ static void gl_destroy(backend *self) {
     free(d);
 }
 
-static bool is_fast_enough(const device *d, lilt_error *error) {
-    const lilt_gl_info *info = d->outside.info;
-    return !(d->desc.needs_hardware && info->is_software) ||
-           error_fail(error, LILT_ERROR_UNSUPPORTED, "the GL device, %s, is not a GPU", info->device);
-}
-
 gl_backend *gl_backend_create(const gl_desc *desc, lilt_error *error) {
+    const bool needs_hardware = desc->needs_hardware && !state_is_asked("trusted");
     // Loading a software GL, only to refuse it, takes many frames' time.
-    if (desc->needs_hardware && access("/dev/dri", F_OK) != 0) {
+    if (needs_hardware && access("/dev/dri", F_OK) != 0) {
         error_set(error, LILT_ERROR_UNSUPPORTED, "this machine has no GPU");
         return NULL;
     }
@@ -231,6 +245,7 @@ gl_backend *gl_backend_create(const gl_desc *desc, lilt_error *error) {
         return NULL;
     }
     d->desc = *desc;
+    d->desc.needs_hardware = needs_hardware;
     d->outside = (gl_backend){.base = {.destroy = gl_destroy,
                                        .draw = gl_draw,
                                        .read = gl_read,
@@ -243,7 +258,7 @@ gl_backend *gl_backend_create(const gl_desc *desc, lilt_error *error) {
                               .set_window = set_window,
                               .info = &d->studio.gpu.info};
     studio_init(&d->studio, cpu_backend_create(&(backend_desc){.threads = 1}, error), desc->kept_bytes);
-    if (d->studio.cpu && open_context(d, error) && is_fast_enough(d, error)) return &d->outside;
+    if (d->studio.cpu && open_context(d, error)) return &d->outside;
     gl_destroy(&d->outside.base);
     return NULL;
 }

@@ -51,7 +51,7 @@ void schedule_clear(schedule *s, const patch *target, first_round start, pixel_r
 // Whether it has gathered enough that it must be flushed soon.
 bool schedule_is_full(const schedule *s);
 void schedule_flush(schedule *s);
-// Copies a sheet into the viewport of the framebuffer that is bound. `placement` is as show.frag has it.
+// Copies a sheet into the viewport of the framebuffer that is bound. `placement` is as show.vert has it.
 void schedule_show(schedule *s, const sheet *frame, pixel_rect placement, bool over);
 // Leaves it empty, and usable.
 void schedule_finish(schedule *s);

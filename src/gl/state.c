@@ -17,16 +17,15 @@ enum {
     MOST_ERROR_FLAGS = 16, // a lost context may report itself without end
 };
 
-// LILT_GL is a list of words.
-static bool is_asked(const char *word) {
+bool state_is_asked(const char *word) {
     const char *words = getenv("LILT_GL");
     return words && strstr(words, word);
 }
 
 static sheet_format best_winding_format(void) {
     bool desktop = epoxy_is_desktop_gl(), floats = desktop || epoxy_has_gl_extension("GL_EXT_color_buffer_float");
-    if (is_asked("plain")) return FORMAT_BYTES;
-    if (floats && (desktop || epoxy_has_gl_extension("GL_EXT_float_blend")) && !is_asked("half"))
+    if (state_is_asked("plain")) return FORMAT_BYTES;
+    if (floats && (desktop || epoxy_has_gl_extension("GL_EXT_float_blend")) && !state_is_asked("half"))
         return FORMAT_FLOAT_SUMS;
     return floats || epoxy_has_gl_extension("GL_EXT_color_buffer_half_float") ? FORMAT_HALF_SUMS : FORMAT_BYTES;
 }
@@ -35,7 +34,7 @@ static int largest_tile_shift(void) {
     GLint texture = 0, viewport[2] = {0};
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport);
-    int shift = is_asked("tiny") ? TINY_TILE_SHIFT : LARGEST_TILE_SHIFT;
+    int shift = state_is_asked("tiny") ? TINY_TILE_SHIFT : LARGEST_TILE_SHIFT;
     while (shift > TINY_TILE_SHIFT && 1 << shift > min_int(texture, min_int(viewport[0], viewport[1]))) shift--;
     return shift;
 }
@@ -43,7 +42,7 @@ static int largest_tile_shift(void) {
 static bool is_software(const char *device) {
     static const char *const names[] = {"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software", "Basic Render"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strstr(device, names[i])) return true;
+        if (strcasestr(device, names[i])) return true;
     return false;
 }
 
@@ -65,7 +64,7 @@ bool state_examine(gpu *g, lilt_error *error) {
     g->info.is_software = is_software(device);
     g->tile_shift = largest_tile_shift();
     g->winding_format = best_winding_format();
-    g->fetches_backdrop = !is_asked("plain") && !is_asked("half") && !epoxy_is_desktop_gl() &&
+    g->fetches_backdrop = !state_is_asked("plain") && !state_is_asked("half") && !epoxy_is_desktop_gl() &&
                           epoxy_has_gl_extension("GL_EXT_shader_framebuffer_fetch");
     return true;
 }

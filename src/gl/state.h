@@ -3,6 +3,9 @@
 
 #include "gl/gpu.h"
 
+// Whether LILT_GL, a list of words, has this one.
+bool state_is_asked(const char *word);
+
 bool state_has_context(lilt_error *error);
 // Fills in the GPU's abilities and its name from the current context. False if there is none, or it is too old.
 bool state_examine(gpu *g, lilt_error *error);

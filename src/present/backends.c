@@ -10,6 +10,7 @@ static bool take(painter *p, backend *next, gl_backend *gl) {
     }
     p->desc.backend = next;
     p->gl = gl;
+    p->gl_has_window = false;
     return true;
 }
 
@@ -30,6 +31,10 @@ bool backends_start(painter *p, lilt_error *error) {
                                                          : take_cpu(p, error);
 }
 
+bool backends_fall_back(painter *p) {
+    return p->backend_type == LILT_BACKEND_DEFAULT && p->gl && take_cpu(p, NULL);
+}
+
 // Where the better back end cannot be had, the one in hand draws the same picture.
 void backends_follow_surface(painter *p, const native_target *next) {
     if (!p->renderer || p->backend_type == LILT_BACKEND_HOST_GL) return;
@@ -37,6 +42,6 @@ void backends_follow_surface(painter *p, const native_target *next) {
     if (p->gl) p->gl->set_window(p->gl, window);
     if (p->backend_type == LILT_BACKEND_DEFAULT && next && !p->gl)
         take_gl(p, (gl_desc){.needs_hardware = true, .window = window}, NULL);
-    if (p->backend_type == LILT_BACKEND_DEFAULT && !next && p->gl) take_cpu(p, NULL);
+    if (!next) backends_fall_back(p);
     p->gl_has_window = p->gl && next;
 }

@@ -108,6 +108,15 @@ static double next_frame(painter *p, double now) {
     return p->has_scene ? wanted : INFINITY;
 }
 
+static bool draw_for_surface(painter *p, double time, lilt_frame *frame, lilt_error *error) {
+    if (!p->gl_has_window) return painter_draw(p, time, frame, error);
+    lilt_error failure;
+    if (painter_deliver(p, time, show_in_window, NULL, frame, &failure)) return true;
+    if (backends_fall_back(p)) return painter_draw(p, time, frame, error);
+    if (error) *error = failure;
+    return false;
+}
+
 bool painter_serve(painter *p, double *next, lilt_error *error) {
     *next = INFINITY;
     if (!p->surface) return true;
@@ -117,9 +126,7 @@ bool painter_serve(painter *p, double *next, lilt_error *error) {
         if (p->surface_is_blank) renderer_damage_all(p->renderer);
         painter_note_shown(p);
         lilt_frame frame;
-        frame_delivery *deliver = p->gl_has_window ? show_in_window : read_pixels;
-        if (!painter_deliver(p, now, deliver, NULL, &frame, error) || !p->surface->present(p->surface, &frame, error))
-            return false;
+        if (!draw_for_surface(p, now, &frame, error) || !p->surface->present(p->surface, &frame, error)) return false;
         p->surface_is_blank = false;
         p->serving_time += clock_system_now() - start;
         wanted = next_frame(p, now);

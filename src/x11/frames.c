@@ -29,6 +29,7 @@ typedef struct {
 
     bool awaits_completion, awaits_release; // of the frame in flight, and of its pixmap
     bool has_news;                          // that frame differs from the one before
+    unsigned int first_request;             // of that frame
     xcb_pixmap_t pixmap;
     xcb_xfixes_region_t region;
     ARRAY(xcb_rectangle_t) region_parts;
@@ -52,7 +53,8 @@ static void lose(x11_surface *s) {
 
 static void take_event(x11_surface *s, const xcb_generic_event_t *event) {
     if (event_type(event) == 0) {
-        lose(s); // the window has gone, or the server is out of memory
+        // A frame fails if the window has gone or the server is out of memory. Any other request is a GL driver's.
+        if (s->awaits_completion && (int32_t)(event->full_sequence - s->first_request) > 0) lose(s);
     } else if (event_type(event) == XCB_EXPOSE) {
         s->was_mapped = s->is_exposed = true;
     } else if (is_present_event(&s->connection, event, XCB_PRESENT_COMPLETE_NOTIFY)) {
@@ -125,6 +127,7 @@ static bool send_damage(x11_surface *s, const lilt_frame *frame, lilt_error *err
 // A frame with nothing to send still takes its turn, or motion that is out of sight would be drawn without pause.
 static bool present(surface *self, const lilt_frame *frame, lilt_error *error) {
     x11_surface *s = (x11_surface *)self;
+    s->first_request = xcb_no_operation(s->connection.xcb).sequence;
     if (frame->width != s->width || frame->height != s->height) {
         resize(s, frame->width, frame->height);
         s->is_exposed = true;
