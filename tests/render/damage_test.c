@@ -54,6 +54,21 @@ static void a_change_under_a_blur_repaints_as_far_as_the_blur_reaches(void **sta
         "");
 }
 
+// Which rows of an upright edge are painted singly, and which as a run, depends on the area that is repainted.
+static void an_upright_edge_has_the_same_bytes_in_any_repaint(void **state) {
+    (void)state;
+    for (int i = 0; i < 40; i++) {
+        char children[512];
+        snprintf(children, sizeof children,
+                 "{'type':'rect','style':{'width':100,'height':100,'fill':{'type':'linear','from':[0,0],'to':[0,100],"
+                 "'stops':['#fe7','#38f']}}},{'type':'path','style':{'d':'M-9 9H%g V95H-9Z'}},"
+                 "{'type':'rect','style':{'x':15,'y':20,'width':9,'height':50,'fillOpacity':0,"
+                 "'animation':{'translateY':{'to':9,'duration':450}}}}",
+                 20.5 + i / 83.0);
+        assert_leaves_no_trail(children, "");
+    }
+}
+
 static void the_background_alone_can_change(void **state) {
     (void)state;
     film f = film_of_shapes(
@@ -144,6 +159,7 @@ int main(void) {
         cmocka_unit_test(a_child_that_sticks_out_follows_its_parent),
         cmocka_unit_test(a_shadow_that_shrinks_or_goes_is_wiped),
         cmocka_unit_test(a_change_under_a_blur_repaints_as_far_as_the_blur_reaches),
+        cmocka_unit_test(an_upright_edge_has_the_same_bytes_in_any_repaint),
         cmocka_unit_test(the_background_alone_can_change),
         cmocka_unit_test(a_child_that_was_clipped_away_shows_its_new_colour),
         cmocka_unit_test(removing_a_tooltip_repaints_only_its_place),

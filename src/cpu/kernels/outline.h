@@ -73,10 +73,6 @@ INLINE ints takes_fill(windings sum) {
     return abs_ints((ints)(sum.own - sum.other)) > SUBPIXELS;
 }
 
-INLINE words under_stroke(const uint32_t *pixels, ints filled, uint32_t fill) {
-    return (words)select_ints(filled, all_ints((int32_t)fill), load_ints(pixels));
-}
-
 enum { BLOCKS_AT_ONCE = 128 };
 
 // Where some of the listed blocks lie, worked out a vector at a time so that the painting loop has only to read it.
@@ -118,33 +114,37 @@ INLINE void fill_gap(const surface *target, run r, words color) {
     }
 }
 
-INLINE void paint_bordered_gap(const painting *p, run r, windings sum) {
+// A row of an opaque or a bordered shape. Blocks and gaps both use this, since where one ends and the other begins
+// depends on the area, and a pixel must not.
+INLINE words paint_opaque(words backdrop, windings sum, channels color, const painting *p, paint_style style) {
+    if (style == PAINT_BORDERED)
+        backdrop = (words)select_ints(takes_fill(sum), all_ints((int32_t)p->fill), (ints)backdrop);
+    return mix_pixels(backdrop, color, winding_weights(sum.own + sum.other, false));
+}
+
+INLINE void paint_opaque_gap(const painting *p, run r, windings sum, paint_style style) {
     const brush *b = p->brush;
-    const ints filled = takes_fill(sum);
-    const weights coverage = winding_weights(sum.own + sum.other, false);
-    if (!any_lane(~filled)) {
-        fill_gap(&b->target, r, mix_pixels(all_words(p->fill), b->ink.color, coverage));
+    ints hides_backdrop = style == PAINT_BORDERED ? takes_fill(sum) : abs_ints((ints)sum.own) >= SUBPIXELS - 1;
+    if (!any_lane(~hides_backdrop)) {
+        fill_gap(&b->target, r,
+                 style == PAINT_BORDERED ? paint_opaque(all_words(0), sum, b->ink.color, p, style)
+                                         : all_words(b->color));
         return;
     }
     uint32_t *pixels = surface_at(&b->target, r.x, r.y);
     for (int row = 0; row < r.count; row++, pixels += b->target.stride)
-        store_words(pixels, mix_pixels(under_stroke(pixels, filled, p->fill), b->ink.color, coverage));
+        store_words(pixels, paint_opaque(load_words(pixels), sum, b->ink.color, p, style));
 }
 
 INLINE void paint_gaps(const painting *p, const places *at, const gaps *list, int count, paint_style style) {
-    const brush *b = p->brush;
     for (int i = 0; i < count; i++) {
         int block = list->below[i];
         run r = {at->x[block], at->y[block] + BLOCK_ROWS, at->gap[block] * BLOCK_ROWS, true};
-        if (style == PAINT_BORDERED) {
-            paint_bordered_gap(p, r, list->sum[i]);
-            continue;
-        }
-        weights coverage = winding_weights(list->sum[i].own, style == PAINT_ANY && p->even_odd);
-        if (b->opaque && !any_lane((ints)coverage != INSIDE_WEIGHT * 0x10001))
-            fill_gap(&b->target, r, all_words(b->color));
+        windings sum = {list->sum[i].own, style == PAINT_BORDERED ? list->sum[i].other : all_words(0)};
+        if (style == PAINT_ANY)
+            paint_evenly(p->brush, r, winding_weights(sum.own, p->even_odd));
         else
-            paint_evenly(b, r, coverage);
+            paint_opaque_gap(p, r, sum, style);
     }
 }
 
@@ -167,11 +167,10 @@ INLINE void paint_cells(const painting p, const batch *from, const uint32_t *lis
             weights coverage[BLOCK_ROWS];
             UNROLL for (int row = 0; row < BLOCK_ROWS; row++, pixels += stride) {
                 sum = add_cells(sum, cells + row * LANES, &p, style);
-                coverage[row] = winding_weights(sum.own + sum.other, style == PAINT_ANY && p.even_odd);
-                if (style == PAINT_ANY) continue;
-                words backdrop =
-                    style == PAINT_BORDERED ? under_stroke(pixels, takes_fill(sum), p.fill) : load_words(pixels);
-                store_words(pixels, mix_pixels(backdrop, color, coverage[row]));
+                if (style == PAINT_ANY)
+                    coverage[row] = winding_weights(sum.own, p.even_odd);
+                else
+                    store_words(pixels, paint_opaque(load_words(pixels), sum, color, &p, style));
             }
             if (style == PAINT_ANY) paint_column(p.brush, at.x[i], at.y[i], BLOCK_ROWS, coverage);
             // The last row's fragments added to the row below, whose block may not be marked.
