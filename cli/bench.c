@@ -65,7 +65,7 @@ static bool measure(const options *o, lilt_document *document, double load) {
     uint32_t count = o->frame_count ? o->frame_count : DEFAULT_FRAMES;
     double *times = calloc(count, sizeof *times);
     if (!times) return complain("out of memory");
-    lilt_frame frame;
+    lilt_frame frame = {0};
     lilt_error error;
     bool ok = true;
     for (uint32_t k = 0; ok && k < count; k++) {

@@ -112,10 +112,13 @@ static bool draw_group(const walker *w, const canvas *c, const draw_item *item) 
     return ok;
 }
 
-// The points follow the outline itself, and the processor fetches the rest of a long one unasked.
-static inline void prefetch_outline(const outline *shape) {
+// An outline's points follow it in memory, and the processor fetches the rest of a long one unasked.
+static inline void prefetch_geometry(const draw_item *item) {
     enum { LINES = 12, LINE = 64 };
-    for (uintptr_t i = 0; i < LINES; i++) __builtin_prefetch((const void *)((uintptr_t)shape + i * LINE));
+    if (item->kind != DRAW_OUTLINE && item->kind != DRAW_BORDERED) return;
+    bool bordered = item->kind == DRAW_BORDERED;
+    uintptr_t start = bordered ? (uintptr_t)item->as.bordered.stroke : (uintptr_t)item->as.outline.shape;
+    for (uintptr_t i = 0; i < (bordered ? 2 * LINES : LINES); i++) __builtin_prefetch((const void *)(start + i * LINE));
 }
 
 static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count) {
@@ -123,7 +126,7 @@ static bool draw_items(const walker *w, const canvas *c, const draw_item *items,
         const draw_item *item = &items[i];
         canvas part = canvas_within(c, item->bounds);
         if (pixel_rect_is_empty(part.scissor)) continue;
-        if (i + 1 < count && item[1].kind == DRAW_OUTLINE) prefetch_outline(item[1].as.outline.shape);
+        if (i + 1 < count) prefetch_geometry(item + 1);
         bool group = item->kind == DRAW_LAYER || item->kind == DRAW_CLIP;
         if (!(group ? draw_group(w, &part, item) : w->kernels->draw_shape(&part, item))) return false;
     }

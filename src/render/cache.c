@@ -53,6 +53,7 @@ void *cache_add(build_cache *cache, cache_entry **list, cache_key key, size_t si
     cache_entry *entry = make_room(cache, size) ? malloc(size) : NULL;
     if (!entry) return NULL;
     *entry = (cache_entry){.key = key, .sibling = *list, .link = list, .size = size};
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): an evicted head took itself off the list, through its `link`
     if (*list) (*list)->link = &entry->sibling;
     *list = entry;
     become_newest(cache, entry);

@@ -26,8 +26,10 @@ bool style_put(style *s, value v) {
             other_layer = i;
             continue;
         }
-        if (v.kind == VALUE_UNSET) remove_at(s, i);
-        else value_assign(&s->values[i], v);
+        if (v.kind == VALUE_UNSET)
+            remove_at(s, i);
+        else
+            value_assign(&s->values[i], v);
         return true;
     }
     if (v.kind == VALUE_UNSET) return true;
