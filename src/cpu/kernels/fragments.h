@@ -132,7 +132,7 @@ INLINE fragments find_fragments(const batch *b, size_t first, ints number) {
 
 // What fragments add, and where. They wait here for a few vectors, so that a processor can be finding some in its
 // vector units while it adds others in its scalar ones.
-enum { DEPOSIT_DELAY = 4 * LANES, DEPOSIT_RING = 2 * DEPOSIT_DELAY };
+enum { DEPOSIT_DELAY = 2 * LANES, DEPOSIT_RING = 2 * DEPOSIT_DELAY };
 
 typedef struct {
     uint32_t cell[DEPOSIT_RING]; // in bytes
@@ -188,7 +188,7 @@ INLINE void run_batch(batch *b, bool cut, bool marks) {
         UNROLL for (size_t i = 0; i < LANES; i++) {
             deposit(&waiting, at + i, cells, touched, marks);
             // These pixels are painted next and are seldom in a near cache. Neighbours mostly share a line.
-            if (marks && i % 2)
+            if (marks && i % 4 == 3)
                 __builtin_prefetch((const void *)((uintptr_t)pixels + waiting.pixel[at + i] * sizeof *pixels), 0, 2);
         }
         deposited += LANES;
