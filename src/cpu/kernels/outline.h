@@ -86,7 +86,8 @@ typedef struct {
 
 INLINE void find_places(places *out, const grid *g, int stride, const uint32_t *list, int count) {
     const float per_block = 1 / (float)g->strip_length;
-    for (int i = 0; i == 0 || i < count; i += LANES) {
+    int i = 0;
+    do {
         ints block = load_ints(list + i), to_next = load_ints(list + i + 1) - block;
         ints strip = round_to_ints((to_floats(block) + 0.5f) * per_block - 0.5f);
         ints down = (ints)((words)block - (words)strip * (uint32_t)g->strip_length), to_bottom = g->blocks_down - down;
@@ -97,7 +98,8 @@ INLINE void find_places(places *out, const grid *g, int stride, const uint32_t *
         store_ints(out->gap + i, gap);
         store_ints(out->has_gap + i, gap > 0);
         store_ints(out->same_strip + i, to_next < to_bottom);
-    }
+        i += LANES;
+    } while (i < count);
 }
 
 // The gaps that have any coverage.
