@@ -4,6 +4,7 @@
 #include <immintrin.h>
 
 #define LANES 8
+#define HAS_OWN_SEQUENCE
 #define X86(name) _mm256_##name
 typedef __m256i raw;
 #include "cpu/vector/x86.h"

@@ -36,16 +36,3 @@ INLINE uint32_t mask_bits(ints mask) {
 INLINE uint64_t byte_bits(words v) {
     return _mm512_movepi8_mask((raw)v);
 }
-
-struct sequence {
-    size_t first;
-    ints index;
-};
-
-INLINE sequence sequence_at(const uint8_t *indices) {
-    return (sequence){indices[0], load_bytes(indices) - indices[0]};
-}
-
-INLINE words follow(const uint32_t *table, sequence s) {
-    return pick(table + s.first, s.index);
-}

@@ -93,16 +93,3 @@ INLINE halves low_halves(ints v) {
 INLINE halves high_halves(halves v) {
     return (halves)(((words)v & 0xffff0000) | (words)v >> 16);
 }
-
-struct sequence {
-    size_t first;
-    ints index;
-};
-
-INLINE sequence sequence_at(const uint8_t *indices) {
-    return (sequence){indices[0], load_bytes(indices) - indices[0]};
-}
-
-INLINE words follow(const uint32_t *table, sequence s) {
-    return pick(table + s.first, s.index);
-}

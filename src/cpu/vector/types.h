@@ -127,3 +127,19 @@ INLINE floats positive_part(floats v) {
 INLINE ints clamp_ints(ints v, int32_t low, int32_t high) {
     return min_ints(max_ints(v, all_ints(low)), all_ints(high));
 }
+
+// Sequences through `pick`, for an instruction set that has no quicker way of its own.
+#ifndef HAS_OWN_SEQUENCE
+struct sequence {
+    size_t first;
+    ints index;
+};
+
+INLINE sequence sequence_at(const uint8_t *indices) {
+    return (sequence){indices[0], load_bytes(indices) - indices[0]};
+}
+
+INLINE words follow(const uint32_t *table, sequence s) {
+    return pick(table + s.first, s.index);
+}
+#endif
