@@ -22,6 +22,8 @@ typedef struct {
 } pixel_rect;
 
 #define RECT_NONE ((rect){INFINITY, INFINITY, -INFINITY, -INFINITY})
+// Far beyond any surface, yet finite, so that it can be transformed.
+#define RECT_VAST ((rect){-0x1p100f, -0x1p100f, 0x1p100f, 0x1p100f})
 
 static inline rect rect_at(float x, float y, float width, float height) {
     return (rect){x, y, x + width, y + height};

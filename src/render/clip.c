@@ -90,8 +90,7 @@ void clips_end(emitter *e, open_clips open) {
 }
 
 rect clip_list_bounds(const compound *list) {
-    const float far = 0x1p100f;
-    rect kept = {-far, -far, far, far};
+    rect kept = RECT_VAST;
     for (uint32_t i = 0; i < list->part_count; i++) {
         const compound *clip = compound_parts(list)[i];
         if (compound_tags(clip)[CLIP_DIFFERENCE]) continue;

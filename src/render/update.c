@@ -253,8 +253,7 @@ static void update_node(const ancestry *above, render_node *node) {
         update_transform(above->tree, node);
 
     // Whatever overflows a float is far beyond any surface.
-    const float far = 0x1p100f;
-    node->bounds = rect_intersect(placed_reach(node), (rect){-far, -far, far, far});
+    node->bounds = rect_intersect(placed_reach(node), RECT_VAST);
     if (!claims_all) return;
     claim(above, old_bounds, old_margin);
     claim(above, node->bounds, node->margin);
