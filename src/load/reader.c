@@ -220,12 +220,6 @@ bool read_nothing(reader *r, json_t *json, void *into) {
     return true;
 }
 
-bool read_later(reader *r, json_t *json, void *into) {
-    (void)r;
-    *(json_t **)into = json;
-    return true;
-}
-
 bool read_bool(reader *r, json_t *json, void *into) {
     *(bool *)into = json_is_true(json);
     return json_is_boolean(json) || reader_expected(r, "true or false", json);

@@ -110,7 +110,6 @@ bool read_choice(reader *r, json_t *json, const keyword_list *list, bool *is_sec
 #define KEYWORDS(what, names) (&(keyword_list){what, names, COUNT_OF(names)})
 
 read_function read_nothing;
-read_function read_later;        // json_t *, borrowed
 read_function read_bool;         // bool
 read_function read_string;       // const char *, borrowed
 read_function read_source;       // the same, for the name of a file

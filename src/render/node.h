@@ -135,11 +135,6 @@ static inline uint32_t node_keyword(const render_node *node, lilt_property prope
     return style_get(&node->style, property).keyword;
 }
 
-static inline bool node_property_moves(const render_node *node, lilt_property property) {
-    const value *found = style_find(&node->style, property);
-    return found && found->overlay;
-}
-
 // The device pixels that a rectangle can change.
 static inline pixel_rect device_bounds(matrix to_device, rect local, int margin) {
     return pixel_rect_grow(rect_pixels(matrix_apply_rect(to_device, local)), margin, margin);
