@@ -13,7 +13,7 @@ typedef struct {
     void *state; // the encoder's own
 } export_job;
 
-// All but `write` may be NULL. The error never is.
+// All but `write` may be NULL, and that too if `open` always fails. The error never is.
 typedef struct {
     // On the caller's thread, once the size is known.
     bool (*open)(export_job *job, lilt_error *error);
