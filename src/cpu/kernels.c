@@ -4,8 +4,8 @@
 
 #include "base/array.h"
 
-enum { PORTABLE, AVX2, AVX512 };
-static const char *const names[] = {[PORTABLE] = "portable", [AVX2] = "avx2", [AVX512] = "avx512"};
+enum { PORTABLE, NEON, AVX2, AVX512 };
+static const char *const names[] = {[PORTABLE] = "portable", [NEON] = "neon", [AVX2] = "avx2", [AVX512] = "avx512"};
 
 static const kernels *if_available(size_t set) {
 #ifdef __x86_64__
@@ -15,6 +15,8 @@ static const kernels *if_available(size_t set) {
                   __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
     if (set == AVX2 && avx2) return &avx2_kernels;
     if (set == AVX512 && avx512) return &avx512_kernels;
+#elif defined(__aarch64__)
+    if (set == NEON) return &neon_kernels;
 #endif
     return set == PORTABLE ? &portable_kernels : NULL;
 }
@@ -29,6 +31,6 @@ const kernels *kernels_choose(const char *name, lilt_error *error) {
         error_set(error, LILT_ERROR_UNSUPPORTED, "LILT_CPU is \"%s\", which this processor does not have", name);
         return NULL;
     }
-    error_set(error, LILT_ERROR_INVALID, "LILT_CPU is \"%s\"; expected portable, avx2 or avx512", name);
+    error_set(error, LILT_ERROR_INVALID, "LILT_CPU is \"%s\"; expected portable, neon, avx2 or avx512", name);
     return NULL;
 }

@@ -37,7 +37,7 @@ typedef struct {
     bool (*filter)(const canvas *c, const filter_step *step, const surface *input, const surface *backdrop);
 } kernels;
 
-extern const kernels portable_kernels, avx2_kernels, avx512_kernels;
+extern const kernels portable_kernels, neon_kernels, avx2_kernels, avx512_kernels;
 
 // The table that `name` gives, or the best that this machine has if it is NULL or empty.
 const kernels *kernels_choose(const char *name, lilt_error *error);

@@ -3,15 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/color.h"
 #include "cpu/kernels.h"
-
-const char *const *instruction_sets(void) {
-    static const char *const widest_first[] = {"avx512", "avx2", "portable", NULL};
-    const char *const *names = widest_first;
-    while (!kernels_choose(*names, NULL)) names++;
-    return names;
-}
 
 easel easel_open(const char *instruction_set, backend_desc desc) {
     setenv("LILT_CPU", instruction_set, true);
@@ -26,9 +20,11 @@ void easel_close(easel *e) {
 }
 
 void with_each_easel(void **check) {
+    static const char *const instruction_sets[] = {"avx512", "avx2", "neon", "portable"};
     easel_check **run = *check;
-    for (const char *const *name = instruction_sets(); *name; name++) {
-        easel e = easel_open(*name, (backend_desc){.threads = 1});
+    for (size_t i = 0; i < COUNT_OF(instruction_sets); i++) {
+        if (!kernels_choose(instruction_sets[i], NULL)) continue;
+        easel e = easel_open(instruction_sets[i], (backend_desc){.threads = 1});
         (*run)(&e);
         easel_close(&e);
     }

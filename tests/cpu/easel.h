@@ -13,13 +13,10 @@ typedef struct {
     draw_pixels pixels;
 } easel;
 
-// The names of the instruction sets that this machine has, ending with NULL.
-const char *const *instruction_sets(void);
-
 easel easel_open(const char *instruction_set, backend_desc desc);
 void easel_close(easel *e);
 
-// A cmocka test that runs a check on a one-thread easel of each instruction set.
+// A cmocka test that runs a check on a one-thread easel of each instruction set that this machine has.
 typedef void easel_check(easel *e);
 void with_each_easel(void **check);
 #define easel_test(check)                                       \
