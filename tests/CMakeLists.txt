@@ -17,10 +17,15 @@ endif()
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ../src)
 target_compile_definitions(test_support PUBLIC SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-target_link_libraries(test_support PUBLIC lilt_static PkgConfig::cmocka m)
+target_link_libraries(test_support PUBLIC lilt_internal PkgConfig::cmocka m)
 foreach(function malloc calloc realloc reallocarray aligned_alloc strdup strndup)
   target_link_options(test_support PUBLIC -Wl,--wrap=${function},--undefined=__wrap_${function})
 endforeach()
+
+# There are many programs, and gold links one in a quarter of the time.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold LILT_HAS_GOLD)
+target_link_options(test_support PUBLIC $<$<BOOL:${LILT_HAS_GOLD}>:-fuse-ld=gold>)
 
 foreach(program ${programs})
   string(REGEX REPLACE "(.*)/(.*)\\.c" "\\1_\\2" name ${program})

@@ -1,9 +1,8 @@
+lilt_module(IF LILT_GL ELSE absent/gl.c PACKAGES epoxy)
 if(NOT LILT_GL)
-  target_sources(lilt_objects PRIVATE absent/gl.c)
   return()
 endif()
 
-lilt_module(PACKAGES epoxy)
 target_link_libraries(lilt_objects PRIVATE ${CMAKE_DL_LIBS})
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)

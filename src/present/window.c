@@ -32,16 +32,6 @@ struct lilt_window {
     bool is_lost;
 };
 
-static native_window *create_native(const lilt_window_desc *desc, lilt_error *error) {
-#ifdef LILT_HAS_WINDOW
-    return x11_window_create(desc, error);
-#else
-    (void)desc;
-    error_set(error, LILT_ERROR_UNSUPPORTED, "cannot open a window: this Lilt was built with LILT_WINDOW off");
-    return NULL;
-#endif
-}
-
 // From the window to the scene.
 
 static double density_of(const lilt_window *w) {
@@ -252,7 +242,7 @@ lilt_window *lilt_window_open(lilt_scene *scene, const lilt_window_desc *desc, l
     lilt_window *w = calloc(1, sizeof *w);
     if (!w) return (void)error_no_memory(error), NULL;
     w->desc = given;
-    w->native = create_native(&given, error);
+    w->native = x11_window_create(&given, error);
     if (w->native) w->seen = w->native->state;
     if (!w->native || !join_scene(w, scene, error)) {
         if (w->native) w->native->destroy(w->native);

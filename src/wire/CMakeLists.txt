@@ -1,9 +1,9 @@
 lilt_module(PACKAGES jansson zlib)
 
-find_program(FLATC flatc REQUIRED)
+find_program(LILT_FLATC flatc REQUIRED)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/batch_generated.h)
 add_custom_command(OUTPUT ${generated}
-                   COMMAND ${FLATC} --cpp --scoped-enums -o ${CMAKE_CURRENT_BINARY_DIR} batch.fbs
+                   COMMAND ${LILT_FLATC} --cpp --scoped-enums -o ${CMAKE_CURRENT_BINARY_DIR} batch.fbs
                    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
                    DEPENDS batch.fbs
                    VERBATIM)

@@ -1,5 +1,2 @@
-option(LILT_WINDOW "Build the X11 window" ON)
-if(LILT_WINDOW)
-  lilt_module(PACKAGES xcb xcb-shm xcb-present xcb-xfixes xcb-xkb xcb-cursor xkbcommon xkbcommon-x11)
-  target_compile_definitions(lilt_objects PRIVATE LILT_HAS_WINDOW)
-endif()
+lilt_module(IF LILT_WINDOW ELSE absent/window.c
+            PACKAGES xcb xcb-shm xcb-present xcb-xfixes xcb-xkb xcb-cursor xkbcommon xkbcommon-x11)

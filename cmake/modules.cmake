@@ -1,0 +1,40 @@
+# lilt_objects is the engine, compiled once for every library. Each folder of src/ adds its part with lilt_module().
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(lilt_objects OBJECT)
+target_include_directories(lilt_objects PRIVATE include src)
+target_link_libraries(lilt_objects PRIVATE Threads::Threads m)
+set_target_properties(lilt_objects PROPERTIES C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+
+# lilt_module([SOURCES files...] [PACKAGES pkg-config names...] [IF option ELSE stand-in]) adds sources of the calling
+# folder, and what they link. An optional part is a call of its own, with the file that stands in for it. Without
+# SOURCES, a call takes all that no earlier one has named.
+function(lilt_module)
+  cmake_parse_arguments(PARSE_ARGV 0 module "" "IF;ELSE" "SOURCES;PACKAGES")
+  if(module_SOURCES)
+    set(named_sources ${named_sources} ${module_SOURCES} PARENT_SCOPE)
+  else()
+    file(GLOB module_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c *.cpp)
+    list(REMOVE_ITEM module_SOURCES ${named_sources})
+  endif()
+  if(DEFINED module_IF AND NOT ${module_IF})
+    target_sources(lilt_objects PRIVATE ${module_ELSE})
+    return()
+  endif()
+  target_sources(lilt_objects PRIVATE ${module_SOURCES})
+  if(module_PACKAGES)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    string(JOIN _ name lilt ${folder} ${module_IF})
+    pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${module_PACKAGES})
+    target_link_libraries(lilt_objects PRIVATE PkgConfig::${name})
+    set_property(TARGET lilt_objects APPEND PROPERTY LILT_PACKAGES ${module_PACKAGES})
+  endif()
+endfunction()
+
+set(named_sources "")
+file(GLOB modules CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+foreach(module ${modules})
+  get_filename_component(folder ${module} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
