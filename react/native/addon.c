@@ -19,7 +19,7 @@ static napi_value list_names(napi_env env, const char *name_of(unsigned)) {
 
 typedef struct {
     lilt_property property;
-    const char *kind, *default_text, *group, *cost, *flags;
+    const char *kind, *default_text, *group, *cost, *flags, *about;
 } table_row;
 
 static napi_value describe_property(napi_env env, const table_row *row) {
@@ -32,12 +32,12 @@ static napi_value describe_property(napi_env env, const table_row *row) {
                      {"number", js_number(env, row->property)}, {"kind", js_string(env, row->kind)},
                      {"default", js_string(env, row->default_text)}, {"group", js_string(env, row->group)},
                      {"cost", js_string(env, row->cost)}, {"flags", js_string(env, row->flags)}, {"keywords", keywords},
-                     {"nodeTypes", types});
+                     {"nodeTypes", types}, {"about", js_string(env, row->about)});
 }
 
 static napi_value list_properties(napi_env env) {
-#define ROW(constant, setter, name, kind, text, takes, nodes, cost, flags) \
-    {LILT_##constant, #kind, text, #nodes, #cost, #flags},
+#define ROW(constant, setter, name, kind, text, takes, nodes, cost, flags, about) \
+    {LILT_##constant, #kind, text, #nodes, #cost, #flags, about},
     static const table_row rows[] = {LILT_PROPERTY_TABLE(ROW)};
     napi_value properties = js_array(env);
     for (size_t i = 0; i < COUNT_OF(rows); i++) js_push(env, properties, describe_property(env, &rows[i]));

@@ -21,7 +21,7 @@ const groups = groupsWhere(() => true).map((name) => `type ${name} = ${namesWher
 function member(property) {
   const type = property.kind === 'KEYWORD' ? union(property.keywords) : `Kinds['${property.kind}']`;
   const inherits = property.flags.includes('INHERITS') ? ' Inherited.' : '';
-  return `/** Default: \`${property.default}\`.${inherits} */\n${property.name}: ${type};`;
+  return `/** ${property.about} Default: \`${property.default}\`.${inherits} */\n${property.name}: ${type};`;
 }
 
 const source = `// Generated from <lilt/property_table.h> by \`npm run generate\`.

@@ -3,27 +3,27 @@ import type { Kinds } from './values.js';
 
 /** Every property, with the values that it takes. */
 export interface Properties {
-  /** Default: `1`. */
+  /** Fades the node and its subtree as one group, so that their parts never show through each other. Default: `1`. */
   opacity: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Moves the node, with no layout. Default: `0`. */
   translateX: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Moves the node, with no layout. Default: `0`. */
   translateY: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Turns the node clockwise about `transformOrigin`, in degrees. Default: `0`. */
   rotate: Kinds['NUMBER'];
-  /** Default: `1`. */
+  /** Scales the node about `transformOrigin`. Default: `1`. */
   scaleX: Kinds['NUMBER'];
-  /** Default: `1`. */
+  /** Scales the node about `transformOrigin`. Default: `1`. */
   scaleY: Kinds['NUMBER'];
-  /** Default: `50% 50%`. */
+  /** A point in the node's coordinates, or percentages of its box. Default: `50% 50%`. */
   transformOrigin: Kinds['ORIGIN'];
-  /** Default: `none`. */
+  /** Innermost on a node that is laid out, as in CSS; outermost in a canvas, as in SVG. Default: `none`. */
   transform: Kinds['TRANSFORM'];
-  /** Default: `none`. */
+  /** Cuts the node and its subtree, in its own coordinates. Default: `none`. */
   clip: Kinds['CLIPS'];
-  /** Default: `none`. */
+  /** Filters the node and its subtree as one group, in its own coordinates. Default: `none`. */
   filter: Kinds['FILTERS'];
-  /** Default: `src-over`. */
+  /** How the node and its subtree, as one group, mix with what lies below. Default: `src-over`. */
   mixBlendMode:
     | 'src-over'
     | 'clear'
@@ -54,15 +54,15 @@ export interface Properties {
     | 'saturation'
     | 'color'
     | 'luminosity';
-  /** Default: `auto`. */
+  /** `isolate` keeps the blending of descendants inside the node. Default: `auto`. */
   isolation: 'auto' | 'isolate';
-  /** Default: `0`. */
+  /** Sorts the node among its siblings, stably. The highest is on top. Default: `0`. */
   zIndex: Kinds['NUMBER'];
-  /** Default: `visible`. Inherited. */
+  /** A hidden node keeps its place, and is neither drawn nor hit. Default: `visible`. Inherited. */
   visibility: 'visible' | 'hidden';
-  /** Default: `auto`. Inherited. */
+  /** `none` lets the pointer through. Default: `auto`. Inherited. */
   pointerEvents: 'auto' | 'none';
-  /** Default: `auto`. Inherited. */
+  /** The pointer's shape over the node. Default: `auto`. Inherited. */
   cursor:
     | 'auto'
     | 'default'
@@ -100,31 +100,31 @@ export interface Properties {
     | 'all-scroll'
     | 'zoom-in'
     | 'zoom-out';
-  /** Default: `flex`. */
+  /** `none` takes the subtree out of layout, paint and hit testing. Default: `flex`. */
   display: 'flex' | 'none';
-  /** Default: `black`. Inherited. */
+  /** Paints the inside of shapes. Once set, it paints glyphs too. Default: `black`. Inherited. */
   fill: Kinds['PAINT'];
-  /** Default: `none`. Inherited. */
+  /** Paints the outline of shapes and glyphs. Default: `none`. Inherited. */
   stroke: Kinds['PAINT'];
-  /** Default: `1`. Inherited. */
+  /** Fades that paint alone. Default: `1`. Inherited. */
   fillOpacity: Kinds['NUMBER'];
-  /** Default: `1`. Inherited. */
+  /** Fades that paint alone. Default: `1`. Inherited. */
   strokeOpacity: Kinds['NUMBER'];
-  /** Default: `nonzero`. Inherited. */
+  /** Which parts of a path that overlaps itself are inside. Default: `nonzero`. Inherited. */
   fillRule: 'nonzero' | 'evenodd';
-  /** Default: `1`. Inherited. */
+  /** A stroke that is thinner than a pixel fades with its width. Default: `1`. Inherited. */
   strokeWidth: Kinds['NUMBER'];
-  /** Default: `butt`. Inherited. */
+  /** The shape of a stroke's ends, and of its dashes'. Default: `butt`. Inherited. */
   strokeLinecap: 'butt' | 'round' | 'square';
-  /** Default: `miter`. Inherited. */
+  /** The shape of a stroke's corners. Default: `miter`. Inherited. */
   strokeLinejoin: 'miter' | 'round' | 'bevel';
-  /** Default: `4`. Inherited. */
+  /** The longest miter, in stroke widths. A longer one is bevelled. Default: `4`. Inherited. */
   strokeMiterlimit: Kinds['NUMBER'];
-  /** Default: `none`. Inherited. */
+  /** The lengths of dashes and gaps, in turn. Default: `none`. Inherited. */
   strokeDasharray: Kinds['NUMBERS'];
-  /** Default: `0`. Inherited. */
+  /** How far into the dashes a stroke starts. Default: `0`. Inherited. */
   strokeDashoffset: Kinds['NUMBER'];
-  /** Default: `src-over`. Inherited. */
+  /** How each fill and stroke, on its own, mixes with what lies below. Default: `src-over`. Inherited. */
   blendMode:
     | 'src-over'
     | 'clear'
@@ -155,51 +155,51 @@ export interface Properties {
     | 'saturation'
     | 'color'
     | 'luminosity';
-  /** Default: `fill`. Inherited. */
+  /** Which is painted first. Default: `fill`. Inherited. */
   paintOrder: 'fill' | 'stroke';
-  /** Default: `none`. */
+  /** Filters that paint alone. Default: `none`. */
   fillFilter: Kinds['FILTERS'];
-  /** Default: `none`. */
+  /** Filters that paint alone. Default: `none`. */
   strokeFilter: Kinds['FILTERS'];
-  /** Default: `0`. */
+  /** Bounds the part of each contour that is drawn, as a fraction of its length. Default: `0`. */
   trimStart: Kinds['NUMBER'];
-  /** Default: `1`. */
+  /** Bounds the part of each contour that is drawn, as a fraction of its length. Default: `1`. */
   trimEnd: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Shifts that part along the contour, and wraps round. Default: `0`. */
   trimOffset: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** The top left corner, in a canvas. Default: `0`. */
   x: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** The top left corner, in a canvas. Default: `0`. */
   y: Kinds['NUMBER'];
-  /** Default: `auto`. */
+  /** The size. That of a node which is laid out includes its padding and border. Default: `auto`. */
   width: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The size. That of a node which is laid out includes its padding and border. Default: `auto`. */
   height: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** A radius of an ellipse, or of a rectangle's corners. `auto` follows the other. Default: `auto`. */
   rx: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** A radius of an ellipse, or of a rectangle's corners. `auto` follows the other. Default: `auto`. */
   ry: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** The centre. Default: `0`. */
   cx: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** The centre. Default: `0`. */
   cy: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** The radius. Default: `0`. */
   r: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** An end of the line. Default: `0`. */
   x1: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** An end of the line. Default: `0`. */
   y1: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** An end of the line. Default: `0`. */
   x2: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** An end of the line. Default: `0`. */
   y2: Kinds['NUMBER'];
-  /** Default: `none`. */
+  /** The corners: x and y in turn. Default: `none`. */
   points: Kinds['POINTS'];
-  /** Default: `none`. */
+  /** The outline. Default: `none`. */
   d: Kinds['PATH'];
-  /** Default: `none`. */
+  /** The rectangle of the children's coordinates that is fitted to the node. Default: `none`. */
   viewBox: Kinds['RECT'];
-  /** Default: `xMidYMid meet`. */
+  /** How the `viewBox` is fitted, as in SVG. Default: `xMidYMid meet`. */
   preserveAspectRatio:
     | 'none'
     | 'xMinYMin meet'
@@ -220,143 +220,143 @@ export interface Properties {
     | 'xMinYMax slice'
     | 'xMidYMax slice'
     | 'xMaxYMax slice';
-  /** Default: `contain`. */
+  /** How the picture is fitted to the node. It is centred and clipped. Default: `contain`. */
   objectFit: 'fill' | 'contain' | 'cover' | 'none' | 'scale-down' | 'fit-width' | 'fit-height';
-  /** Default: `smooth`. */
+  /** How the picture is scaled. `smooth` is bilinear, and filtered down so that it never shimmers. Default: `smooth`. */
   sampling: 'smooth' | 'nearest' | 'cubic';
-  /** Default: `alpha`. */
+  /** What of the mask lets its parent show. Default: `alpha`. */
   maskType: 'alpha' | 'luminance';
-  /** Default: `fill`. */
+  /** Which of its parent's paints the pattern replaces. Default: `fill`. */
   patternTarget: 'fill' | 'stroke';
-  /** Default: `transparent`. */
+  /** Fills the border box. Default: `transparent`. */
   backgroundColor: Kinds['COLOR'];
-  /** Default: `none`. */
+  /** Paints over `backgroundColor`. A gradient's coordinates run from 0 to 1 over the border box. Default: `none`. */
   backgroundImage: Kinds['PAINT'];
-  /** Default: `black`. */
+  /** The colour of all four borders. Default: `black`. */
   borderColor: Kinds['COLOR'];
-  /** Default: `0`. */
+  /** Rounds the corners; four radii go clockwise from the top left. Default: `0`. */
   borderRadius: Kinds['RADII'];
-  /** Default: `none`. */
+  /** Shadows as in CSS, the first on top. Default: `none`. */
   boxShadow: Kinds['SHADOWS'];
-  /** Default: `visible`. */
+  /** `hidden` and `scroll` clip to the rounded padding box, and `scroll` follows the wheel. Default: `visible`. */
   overflow: 'visible' | 'hidden' | 'scroll';
-  /** Default: `0`. */
+  /** Shifts the children of a box that clips, as far as they reach. Default: `0`. */
   scrollX: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Shifts the children of a box that clips, as far as they reach. Default: `0`. */
   scrollY: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** The least size. `auto` is 0. Default: `0`. */
   minWidth: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** The least size. `auto` is 0. Default: `0`. */
   minHeight: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The greatest size. Default: `auto`. */
   maxWidth: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The greatest size. Default: `auto`. */
   maxHeight: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** Width over height, for when only one is known. Default: `auto`. */
   aspectRatio: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The size along the parent's direction, before growing and shrinking. Default: `auto`. */
   flexBasis: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** The node's share of its parent's spare room. Default: `0`. */
   flexGrow: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** The node's share of what its parent lacks. At 0 it overflows instead. Default: `0`. */
   flexShrink: Kinds['NUMBER'];
-  /** Default: `column`. */
+  /** The axis along which children are placed. Default: `column`. */
   flexDirection: 'column' | 'column-reverse' | 'row' | 'row-reverse';
-  /** Default: `nowrap`. */
+  /** Whether children that do not fit start a new line. Default: `nowrap`. */
   flexWrap: 'nowrap' | 'wrap' | 'wrap-reverse';
-  /** Default: `flex-start`. */
+  /** Places the children along the direction. Default: `flex-start`. */
   justifyContent: 'flex-start' | 'center' | 'flex-end' | 'space-between' | 'space-around' | 'space-evenly';
-  /** Default: `stretch`. */
+  /** Places the children across the direction. Default: `stretch`. */
   alignItems: 'flex-start' | 'center' | 'flex-end' | 'stretch' | 'baseline';
-  /** Default: `auto`. */
+  /** Replaces the parent's `alignItems` for this node. Default: `auto`. */
   alignSelf: 'auto' | 'flex-start' | 'center' | 'flex-end' | 'stretch' | 'baseline';
-  /** Default: `flex-start`. */
+  /** Places the lines of a box that wraps. Default: `flex-start`. */
   alignContent: 'flex-start' | 'center' | 'flex-end' | 'stretch' | 'space-between' | 'space-around' | 'space-evenly';
-  /** Default: `relative`. */
+  /** `absolute` takes the node out of the flow, and places it in its parent's padding box. Default: `relative`. */
   position: 'relative' | 'absolute';
-  /** Default: `0`. */
+  /** The room between children. Default: `0`. */
   gap: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `gap` between rows, or between columns. Default: `0`. */
   rowGap: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `gap` between rows, or between columns. Default: `0`. */
   columnGap: Kinds['SPACE'];
-  /** Default: `auto`. */
+  /** The distance from that side of the parent, or for a relative node a shift from its place. Default: `auto`. */
   top: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The distance from that side of the parent, or for a relative node a shift from its place. Default: `auto`. */
   right: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The distance from that side of the parent, or for a relative node a shift from its place. Default: `auto`. */
   bottom: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The distance from that side of the parent, or for a relative node a shift from its place. Default: `auto`. */
   left: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The distance from that side of the parent, or for a relative node a shift from its place. Default: `auto`. */
   start: Kinds['LENGTH'];
-  /** Default: `auto`. */
+  /** The distance from that side of the parent, or for a relative node a shift from its place. Default: `auto`. */
   end: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** The room outside the border. A percentage is of the parent's width. Default: `0`. */
   margin: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** Replaces `margin` on one side. Default: `0`. */
   marginTop: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** Replaces `margin` on one side. Default: `0`. */
   marginRight: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** Replaces `margin` on one side. Default: `0`. */
   marginBottom: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** Replaces `margin` on one side. Default: `0`. */
   marginLeft: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** Replaces `margin` on one side. Default: `0`. */
   marginStart: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** Replaces `margin` on one side. Default: `0`. */
   marginEnd: Kinds['LENGTH'];
-  /** Default: `0`. */
+  /** The room inside the border. A percentage is of the parent's width. Default: `0`. */
   padding: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `padding` on one side. Default: `0`. */
   paddingTop: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `padding` on one side. Default: `0`. */
   paddingRight: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `padding` on one side. Default: `0`. */
   paddingBottom: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `padding` on one side. Default: `0`. */
   paddingLeft: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `padding` on one side. Default: `0`. */
   paddingStart: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** Replaces `padding` on one side. Default: `0`. */
   paddingEnd: Kinds['SPACE'];
-  /** Default: `0`. */
+  /** The width of the border. Default: `0`. */
   borderWidth: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Replaces `borderWidth` on one side. Default: `0`. */
   borderTopWidth: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Replaces `borderWidth` on one side. Default: `0`. */
   borderRightWidth: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Replaces `borderWidth` on one side. Default: `0`. */
   borderBottomWidth: Kinds['NUMBER'];
-  /** Default: `0`. */
+  /** Replaces `borderWidth` on one side. Default: `0`. */
   borderLeftWidth: Kinds['NUMBER'];
-  /** Default: `ltr`. Inherited. */
+  /** Which side is the start, for layout and text. With `auto`, a line follows its first letter. Default: `ltr`. Inherited. */
   direction: 'ltr' | 'rtl' | 'auto';
-  /** Default: `black`. Inherited. */
+  /** The colour of text, and what `currentColor` stands for. Default: `black`. Inherited. */
   color: Kinds['COLOR'];
-  /** Default: `sans-serif`. Inherited. */
+  /** A CSS list of names. The first that is known is used. Default: `sans-serif`. Inherited. */
   fontFamily: Kinds['STRING'];
-  /** Default: `14`. Inherited. */
+  /** The height of an em. Default: `14`. Inherited. */
   fontSize: Kinds['NUMBER'];
-  /** Default: `400`. Inherited. */
+  /** How bold the font is. Default: `400`. Inherited. */
   fontWeight: Kinds['WEIGHT'];
-  /** Default: `normal`. Inherited. */
+  /** A slant that the font lacks is synthesised. Default: `normal`. Inherited. */
   fontStyle: 'normal' | 'italic' | 'oblique';
-  /** Default: `0`. Inherited. */
+  /** Room after each character. It turns optional ligatures off. Default: `0`. Inherited. */
   letterSpacing: Kinds['NUMBER'];
-  /** Default: `start`. */
+  /** Places each line in the paragraph's width. With no width, in a canvas, places it about `x`. Default: `start`. */
   textAlign: 'start' | 'end' | 'left' | 'right' | 'center';
-  /** Default: `1`. */
+  /** A multiple of the font's natural line, not a length. Default: `1`. */
   lineHeight: Kinds['NUMBER'];
-  /** Default: `wrap`. */
+  /** `nowrap` breaks lines at newlines alone. Default: `wrap`. */
   textWrap: 'wrap' | 'nowrap';
-  /** Default: `0`. */
+  /** The most lines that show; 0 is all. Default: `0`. */
   maxLines: Kinds['NUMBER'];
-  /** Default: `clip`. */
+  /** `ellipsis` ends a line that is too long, and the last of `maxLines` if more follows. Default: `clip`. */
   textOverflow: 'clip' | 'ellipsis';
-  /** Default: `none`. */
+  /** A text's runs through its spans, and a span can add its own. Default: `none`. */
   textDecoration: 'none' | 'underline' | 'line-through';
-  /** Default: `auto`. Inherited. */
+  /** `crispEdges` gives up anti-aliasing, so that shapes abut without a seam. Default: `auto`. Inherited. */
   shapeRendering: 'auto' | 'crispEdges';
 }
 

@@ -104,7 +104,7 @@ enum {
     ON_SIZED = ON_PLACED | ON_BOXES,
 };
 
-#define ROW(constant, setter, name, kind, text, takes, nodes, cost, flags) \
+#define ROW(constant, setter, name, kind, text, takes, nodes, cost, flags, about) \
     [LILT_##constant] = {name, KIND_##kind, COST_##cost, flags, ON_##nodes, TAKES_##takes, .default_text = (text)},
 
 _Static_assert((int)LILT_PROPERTY_COUNT <= (int)PROPERTY_GLYPHS, "the public properties run into the internal ones");
