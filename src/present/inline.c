@@ -26,7 +26,8 @@ presenter *inline_presenter_create(const lilt_scene_desc *desc, lilt_error *erro
         (void)error_no_memory(error);
         return NULL;
     }
-    *self = (presenter){.deadline = INFINITY, .submit = submit, .run = run, .destroy = destroy};
+    *self = (presenter){
+        .deadline = INFINITY, .submit = submit, .run = run, .run_on_either_thread = run, .destroy = destroy};
     if (painter_init(&self->painter, desc, error)) return self;
     destroy(self);
     return NULL;

@@ -22,6 +22,8 @@ struct presenter {
     // Runs the job on the painter's thread, once every batch so far is applied, and waits for its result. With a render
     // thread, any other thread may call it.
     bool (*run)(presenter *self, painter_job *job, void *argument, lilt_error *error);
+    // The same, from the scene's thread, for a job that leaves the surface and the back end as they are.
+    bool (*run_on_either_thread)(presenter *self, painter_job *job, void *argument, lilt_error *error);
     void (*destroy)(presenter *self);
 };
 

@@ -123,7 +123,8 @@ bool scene_prepare_frame(lilt_scene *scene, const char *call, lilt_frame *frame,
 }
 
 bool lilt_scene_render(lilt_scene *scene, lilt_frame *frame, lilt_error *error) {
-    return scene_prepare_frame(scene, __func__, frame, error) && scene_run_job(scene, draw, frame, error);
+    if (!scene_prepare_frame(scene, __func__, frame, error)) return false;
+    return scene->host.presenter->run_on_either_thread(scene->host.presenter, draw, frame, error);
 }
 
 static bool set_surface(painter *p, void *s, lilt_error *error) {

@@ -2,6 +2,7 @@
 //
 // The thread makes its own painter, applies batches as they come, does the jobs that the scene's thread waits for, and
 // serves the surface at the surface's pace. With none of these to do it sleeps, and nothing wakes it on a timer.
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -23,14 +24,15 @@ typedef struct {
     batch_queue queue;
     bell work, done;
     clock_watcher watcher;
-    pthread_mutex_t turn;       // held by the thread whose job it is
+    pthread_mutex_t applying; // held by the render thread while it applies batches, or by one that borrows its painter
+    pthread_mutex_t turn;     // held by the thread whose job it is
     _Atomic(painter_job *) job; // NULL again once it is done
     void *argument;
     lilt_error *job_error;
     bool job_succeeded;
     atomic_bool follows_clock; // a manual clock's moves are worth waking for
     atomic_bool stopping;
-    atomic_bool failed; // the render thread writes `failure` only while this is false
+    atomic_bool failed; // `failure` is written only while this is false
     lilt_error failure;
 } thread_presenter;
 
@@ -72,7 +74,9 @@ static void *render_thread(void *user) {
     thread_presenter *self = user;
     while (!self->stopping) {
         painter_job *job = self->job; // read first: the batches that came before it are then in the queue
+        pthread_mutex_lock(&self->applying);
         apply_batches(self);
+        pthread_mutex_unlock(&self->applying);
         if (job) {
             self->job_succeeded = job(&self->base.painter, self->argument, self->job_error);
             self->job = NULL;
@@ -115,7 +119,28 @@ static bool run(presenter *base, painter_job *job, void *argument, lilt_error *e
     return succeeded;
 }
 
+static void lock_eagerly(pthread_mutex_t *lock) {
+    for (double end = clock_system_now() + SPIN_MS; clock_system_now() < end; sched_yield())
+        if (pthread_mutex_trylock(lock) == 0) return;
+    pthread_mutex_lock(lock);
+}
+
+// With no surface to serve and no GL context, the render thread only applies batches. A caller that would wait for it
+// can then do the job itself, which saves two threads' waking: as long as a small frame takes to draw.
+static bool run_on_either_thread(presenter *base, painter_job *job, void *argument, lilt_error *error) {
+    thread_presenter *self = (thread_presenter *)base;
+    if (base->has_surface || base->painter.gl) return run(base, job, argument, error);
+    pthread_mutex_lock(&self->turn);
+    lock_eagerly(&self->applying);
+    apply_batches(self);
+    bool succeeded = job(&base->painter, argument, error);
+    pthread_mutex_unlock(&self->applying);
+    pthread_mutex_unlock(&self->turn);
+    return succeeded;
+}
+
 static void release(thread_presenter *self) {
+    pthread_mutex_destroy(&self->applying);
     pthread_mutex_destroy(&self->turn);
     batch_queue_finish(&self->queue);
     bell_finish(&self->work);
@@ -158,7 +183,12 @@ presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *erro
         (void)error_no_memory(error);
         return NULL;
     }
-    self->base = (presenter){.deadline = INFINITY, .submit = submit, .run = run, .destroy = destroy};
+    self->base = (presenter){.deadline = INFINITY,
+                             .submit = submit,
+                             .run = run,
+                             .run_on_either_thread = run_on_either_thread,
+                             .destroy = destroy};
+    pthread_mutex_init(&self->applying, NULL);
     pthread_mutex_init(&self->turn, NULL);
     batch_queue_init(&self->queue, QUEUE_BYTES);
     bool has_bells = bell_init(&self->work, error);
