@@ -13,6 +13,24 @@ INLINE words gather(const uint32_t *table, ints index) {
     return (words)_mm256_i32gather_epi32((const int *)table, (raw)index, 4);
 }
 
+// Plain loads, two to a half, are quicker than the gather instruction on some processors and as quick on the rest.
+INLINE floats load_four_pairs(const uint32_t *table, const int32_t *index) {
+    __m256d pairs[4];
+    UNROLL for (int i = 0; i < 4; i++) {
+        double pair;
+        memcpy(&pair, table + index[i + (i & 2)], sizeof pair);
+        pairs[i] = _mm256_set1_pd(pair);
+    }
+    return (floats)_mm256_blend_pd(_mm256_blend_pd(pairs[0], pairs[1], 2), _mm256_blend_pd(pairs[2], pairs[3], 8), 12);
+}
+
+INLINE word_pairs gather_pairs(const uint32_t *table, ints index) {
+    int32_t indices[LANES];
+    __asm__("vmovdqu %1, %0" : "=m"(indices) : "x"(index)); // or the compiler would extract each from the register
+    floats low = load_four_pairs(table, indices), high = load_four_pairs(table, indices + 2);
+    return (word_pairs){(words)_mm256_shuffle_ps(low, high, 0x88), (words)_mm256_shuffle_ps(low, high, 0xdd)};
+}
+
 INLINE words pick(const void *table, ints index) {
     return (words)_mm256_permutevar8x32_epi32((raw)load_words(table), (raw)index);
 }

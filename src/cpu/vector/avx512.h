@@ -12,6 +12,13 @@ INLINE words gather(const uint32_t *table, ints index) {
     return (words)_mm512_i32gather_epi32((raw)index, table, 4);
 }
 
+INLINE word_pairs gather_pairs(const uint32_t *table, ints index) {
+    raw low = _mm512_i32gather_epi64(_mm512_castsi512_si256((raw)index), table, 4);
+    raw high = _mm512_i32gather_epi64(_mm512_extracti64x4_epi64((raw)index, 1), table, 4);
+    return (word_pairs){(words)_mm512_permutex2var_epi32(low, (raw)(2 * lane_numbers()), high),
+                        (words)_mm512_permutex2var_epi32(low, (raw)(2 * lane_numbers() + 1), high)};
+}
+
 INLINE words pick(const void *table, ints index) {
     return (words)_mm512_permutexvar_epi32((raw)index, (raw)load_words(table));
 }

@@ -50,6 +50,18 @@ INLINE ints abs_ints(ints v) {
     return (ints)(((words)v ^ sign) - sign);
 }
 
+INLINE halves min_halves(halves a, halves b) {
+    EACH_LANE(halves, (int16_t)a[i] < (int16_t)b[i] ? a[i] : b[i]);
+}
+
+INLINE halves max_halves(halves a, halves b) {
+    EACH_LANE(halves, (int16_t)a[i] > (int16_t)b[i] ? a[i] : b[i]);
+}
+
+INLINE words max_bytes(words a, words b) {
+    return (words)(max_halves((halves)a & 255, (halves)b & 255) | max_halves((halves)a >> 8, (halves)b >> 8) << 8);
+}
+
 INLINE ints running_sum(ints v) {
     v += (ints){0, v[0], v[1], v[2]};
     return v + (ints){0, 0, v[0], v[1]};
@@ -57,6 +69,10 @@ INLINE ints running_sum(ints v) {
 
 INLINE words gather(const uint32_t *table, ints index) {
     return (words){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
+}
+
+INLINE word_pairs gather_pairs(const uint32_t *table, ints index) {
+    return (word_pairs){gather(table, index), gather(table + 1, index)};
 }
 
 INLINE words pick(const void *table, ints index) {

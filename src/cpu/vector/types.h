@@ -18,6 +18,10 @@ typedef int32_t ints __attribute__((vector_size(4 * LANES)));
 typedef uint32_t words __attribute__((vector_size(4 * LANES)));  // pixels, and sums that may wrap
 typedef uint16_t halves __attribute__((vector_size(4 * LANES))); // two to a lane
 
+typedef struct {
+    words first, second;
+} word_pairs;
+
 INLINE words load_words(const void *from) {
     words v;
     memcpy(&v, from, sizeof v);
@@ -86,12 +90,18 @@ INLINE floats max_floats(floats a, floats b);
 INLINE ints min_ints(ints a, ints b);
 INLINE ints max_ints(ints a, ints b);
 INLINE ints abs_ints(ints v);
+// Of signed halves, and of unsigned bytes.
+INLINE halves min_halves(halves a, halves b);
+INLINE halves max_halves(halves a, halves b);
+INLINE words max_bytes(words a, words b);
 // Lane i of the result is the sum of lanes 0 to i.
 INLINE ints running_sum(ints v);
 // Lane i of the result is table[index[i]]. For `pick`, indices are under LANES, and that many entries are readable.
 INLINE words gather(const uint32_t *table, ints index);
 INLINE words pick(const void *table, ints index);
-// The same for LANES indices of which each is the one before or one more. LANES entries are readable from each.
+// Gathers the entries at `index` and those after them.
+INLINE word_pairs gather_pairs(const uint32_t *table, ints index);
+// Gathers for LANES indices of which each is the one before or one more. LANES entries are readable from each.
 typedef struct sequence sequence;
 INLINE sequence sequence_at(const uint8_t *indices);
 INLINE words follow(const uint32_t *table, sequence s);

@@ -40,6 +40,18 @@ INLINE ints abs_ints(ints v) {
     return (ints)X86(abs_epi32)((raw)v);
 }
 
+INLINE halves min_halves(halves a, halves b) {
+    return (halves)X86(min_epi16)((raw)a, (raw)b);
+}
+
+INLINE halves max_halves(halves a, halves b) {
+    return (halves)X86(max_epi16)((raw)a, (raw)b);
+}
+
+INLINE words max_bytes(words a, words b) {
+    return (words)X86(max_epu8)((raw)a, (raw)b);
+}
+
 INLINE halves scale_halves(halves a, halves b) {
     return (halves)X86(mulhrs_epi16)((raw)a, (raw)b);
 }
