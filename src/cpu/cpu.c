@@ -8,7 +8,9 @@
 
 #include <lilt/limits.h>
 
+#include "base/array.h"
 #include "base/pool.h"
+#include "cpu/blank.h"
 #include "cpu/walk.h"
 
 enum {
@@ -31,24 +33,25 @@ typedef struct {
     pool *pool;
     void *frame_memory;
     surface frame;
-    band bands[]; // one for each thread
+    blank_map blank;
+    ARRAY(ground) grounds; // this frame's damage
+    band bands[];          // one for each thread
 } cpu_backend;
 
 typedef struct {
     cpu_backend *cpu;
     const surface *target;
-    const pixel_rect *areas;
-    size_t area_count;
-    const draw_frame *frame; // whose items to draw, or NULL for:
-    const draw_item *layer;
+    const ground *grounds;
+    size_t ground_count;
+    const draw_item *layer; // to draw in the grounds' areas instead of their items, or NULL
     int band_count;
     atomic_bool failed;
 } job;
 
 static int64_t pixels_left_of(const job *j, int x) {
     int64_t total = 0;
-    for (size_t i = 0; i < j->area_count; i++) {
-        pixel_rect area = j->areas[i];
+    for (size_t i = 0; i < j->ground_count; i++) {
+        pixel_rect area = j->grounds[i].area;
         area.right = min_int(area.right, x);
         total += pixel_rect_area(area);
     }
@@ -76,17 +79,16 @@ static int band_start(const job *j, int index) {
 static void draw_band(void *context, int index) {
     job *j = context;
     const walker *w = &j->cpu->walker;
-    const draw_frame *frame = j->frame;
     canvas whole = {j->target, j->target->bounds, &j->cpu->bands[index].scratch};
     whole.scissor.left = band_start(j, index);
     whole.scissor.right = band_start(j, index + 1);
-    for (size_t i = 0; i < j->area_count; i++) {
-        canvas c = canvas_within(&whole, j->areas[i]);
+    for (size_t i = 0; i < j->ground_count; i++) {
+        const ground *g = &j->grounds[i];
+        canvas c = canvas_within(&whole, g->area);
         if (pixel_rect_is_empty(c.scissor)) continue;
         arena_reset(&c.scratch->stack);
-        if (!(frame ? walk_items(w, &c, frame->background, frame->items, frame->item_count)
-                    : walk_layer(w, &c, j->layer)))
-            j->failed = true;
+        if (!j->layer) blank_clear(&j->cpu->blank, w->kernels, &c, g->color);
+        if (!(j->layer ? walk_layer(w, &c, j->layer) : walk_items(w, &c, g->items, g->item_count))) j->failed = true;
     }
 }
 
@@ -115,8 +117,8 @@ static void keep_layers(cpu_backend *cpu, const draw_frame *frame) {
         if (!layer || kept_find(&cpu->kept, layer->key)) continue;
         picture *added = kept_add(&cpu->kept, layer->key, layer->extent);
         if (!added) continue;
-        job j = {
-            .cpu = cpu, .target = &added->pixels, .areas = &layer->extent, .area_count = 1, .layer = &frame->items[i]};
+        const ground whole = {.area = layer->extent};
+        job j = {.cpu = cpu, .target = &added->pixels, .grounds = &whole, .ground_count = 1, .layer = &frame->items[i]};
         if (run_job(&j, draw_item_held(j.layer))) {
             kept_seal(added);
         } else {
@@ -143,20 +145,36 @@ static bool resize_frame(cpu_backend *cpu, int32_t width, int32_t height, lilt_e
                           width, height, LILT_MAX_SURFACE_SIDE);
     pixel_rect bounds = {0, 0, width, height};
     void *memory = allocate_frame(surface_size(bounds));
-    if (!memory) return error_no_memory(error);
+    if (!memory || !blank_resize(&cpu->blank, width, height)) {
+        free(memory);
+        return error_no_memory(error);
+    }
     free(cpu->frame_memory);
     cpu->frame_memory = memory;
     cpu->frame = surface_in(memory, bounds);
     return true;
 }
 
+static bool find_grounds(cpu_backend *cpu, const draw_frame *frame) {
+    cpu->grounds.count = 0;
+    if (!array_reserve(&cpu->grounds, frame->damage_count * MOST_GROUNDS)) return false;
+    for (size_t i = 0; i < frame->damage_count; i++) {
+        pixel_rect area = pixel_rect_intersect(frame->damage[i], cpu->frame.bounds);
+        if (pixel_rect_is_empty(area)) continue;
+        ground whole = {area, frame->background, frame->items, frame->item_count};
+        cpu->grounds.count += (size_t)ground_simplify(whole, cpu->grounds.items + cpu->grounds.count);
+    }
+    return true;
+}
+
 static bool cpu_draw(backend *self, const draw_frame *frame, lilt_error *error) {
     cpu_backend *cpu = (cpu_backend *)self;
     if (!resize_frame(cpu, frame->width, frame->height, error)) return false;
+    if (!find_grounds(cpu, frame)) return error_no_memory(error);
     if (cpu->kept.budget) keep_layers(cpu, frame);
-    job j = {
-        .cpu = cpu, .target = &cpu->frame, .areas = frame->damage, .area_count = frame->damage_count, .frame = frame};
+    job j = {.cpu = cpu, .target = &cpu->frame, .grounds = cpu->grounds.items, .ground_count = cpu->grounds.count};
     bool ok = run_job(&j, frame->item_count);
+    for (size_t i = 0; i < j.ground_count; i++) blank_note(&cpu->blank, &j.grounds[i]);
     kept_end_frame(&cpu->kept);
     return ok || error_no_memory(error);
 }
@@ -195,6 +213,8 @@ static void cpu_destroy(backend *self) {
     for (int i = 0; i < pool_threads(cpu->pool); i++) workspace_finish(&cpu->bands[i].scratch);
     pool_destroy(cpu->pool);
     kept_finish(&cpu->kept);
+    blank_finish(&cpu->blank);
+    array_finish(&cpu->grounds);
     free(cpu->frame_memory);
     free(cpu);
 }

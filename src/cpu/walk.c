@@ -4,16 +4,21 @@
 
 #include "cpu/box_span.h"
 #include "cpu/filters.h"
+#include "cpu/ground.h"
 #include "draw/items.h"
-
-static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count);
 
 static bool draw_on_new_surface(const walker *w, workspace *scratch, pixel_rect area, const draw_item *items,
                                 size_t count, surface *result) {
     *result = (surface){0};
     if (pixel_rect_is_empty(area)) return true;
-    return workspace_push_surface(scratch, area, result) &&
-           walk_items(w, &(canvas){result, area, scratch}, 0, items, count);
+    if (!workspace_push_surface(scratch, area, result)) return false;
+    ground grounds[MOST_GROUNDS];
+    for (int i = 0, parts = ground_simplify((ground){area, 0, items, count}, grounds); i < parts; i++) {
+        const canvas c = {result, grounds[i].area, scratch};
+        w->kernels->clear(&c, grounds[i].color);
+        if (!walk_items(w, &c, grounds[i].items, grounds[i].item_count)) return false;
+    }
+    return true;
 }
 
 bool walk_coverage(const walker *w, workspace *scratch, const draw_item *shape, pixel_rect area, surface *result) {
@@ -52,7 +57,7 @@ static bool draw_clip(const walker *w, const canvas *c, const draw_item *clip) {
             !save_under_clip(w, c, clip, (pixel_rect){right, top, area.right, bottom}, &saved))
             return false;
     }
-    if (!draw_items(w, c, clip + 1, clip->as.clip.content_count)) return false;
+    if (!walk_items(w, c, clip + 1, clip->as.clip.content_count)) return false;
     w->kernels->mix_backdrop(saved);
     return true;
 }
@@ -121,7 +126,7 @@ static inline void prefetch_geometry(const draw_item *item) {
     for (uintptr_t i = 0; i < (bordered ? 2 * LINES : LINES); i++) __builtin_prefetch((const void *)(start + i * LINE));
 }
 
-static bool draw_items(const walker *w, const canvas *c, const draw_item *items, size_t count) {
+bool walk_items(const walker *w, const canvas *c, const draw_item *items, size_t count) {
     for (size_t i = 0; i < count; i += 1 + draw_item_held(&items[i])) {
         const draw_item *item = &items[i];
         canvas part = canvas_within(c, item->bounds);
@@ -131,24 +136,4 @@ static bool draw_items(const walker *w, const canvas *c, const draw_item *items,
         if (!(group ? draw_group(w, &part, item) : w->kernels->draw_shape(&part, item))) return false;
     }
     return true;
-}
-
-static bool hides(const draw_item *item, pixel_rect area) {
-    return item->kind == DRAW_BOX && !item->paint && item->blend == LILT_BLEND_SRC_OVER && item->alpha >= 1 &&
-           pixel_rect_contains(item->bounds, area) && box_covers(&item->as.box, area);
-}
-
-bool walk_items(const walker *w, const canvas *c, uint32_t background, const draw_item *items, size_t count) {
-    // An opaque box over the whole area is the real background. Such boxes come early, so the search is short.
-    enum { MOST_SEARCHED = 8 };
-    size_t first = 0;
-    for (size_t i = 0, searched = 0; i < count && searched < MOST_SEARCHED; i += 1 + draw_item_held(&items[i])) {
-        if (pixel_rect_is_empty(pixel_rect_intersect(items[i].bounds, c->scissor))) continue;
-        searched++;
-        if (!hides(&items[i], c->scissor)) continue;
-        background = items[i].color;
-        first = i + 1;
-    }
-    w->kernels->clear(c, background);
-    return first == count || draw_items(w, c, items + first, count - first);
 }

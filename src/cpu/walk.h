@@ -9,8 +9,8 @@ typedef struct {
     const kept_layers *kept;
 } walker;
 
-// Replaces the canvas's pixels with the items, drawn over a background.
-bool walk_items(const walker *w, const canvas *c, uint32_t background, const draw_item *items, size_t count);
+// Draws the items over the canvas's pixels.
+bool walk_items(const walker *w, const canvas *c, const draw_item *items, size_t count);
 // Replaces the canvas's pixels with a layer's own finished ones.
 bool walk_layer(const walker *w, const canvas *c, const draw_item *layer);
 // Makes a surface on the workspace's stack whose alpha is the coverage of an item's geometry.

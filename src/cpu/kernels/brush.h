@@ -105,7 +105,7 @@ INLINE void paint_evenly(const brush *b, run r, weights coverage) {
     for (int i = 0; i < r.count; i++) ink_paint(&with, pixels + i * step, coverage);
 }
 
-// Row by row, which is what memory likes.
+// Row by row, which is what memory likes. Stores alone wait for few lines at a time, so the next row is fetched ahead.
 static void clear(const canvas *c, uint32_t pixel) {
     const pixel_rect area = c->scissor;
     const words color = all_words(pixel);
@@ -116,7 +116,10 @@ static void clear(const canvas *c, uint32_t pixel) {
     for (int y = area.top; y < area.bottom; y++) {
         uint32_t *row = surface_at(&target, first, y);
         store_ints(row, select_ints(in_first, (ints)color, load_ints(row)));
-        UNROLL_BY(4) for (int x = LANES; x < last; x += LANES) store_words(row + x, color);
+        UNROLL_BY(2) for (int x = LANES; x < last; x += LANES) {
+            __builtin_prefetch(row + x + target.stride, 1);
+            store_words(row + x, color);
+        }
         store_ints(row + last, select_ints(in_last, (ints)color, load_ints(row + last)));
     }
 }
