@@ -15,6 +15,7 @@ typedef struct {
     float size, letter_spacing;
     uint32_t node;      // which its glyphs and rules are painted as
     uint8_t decoration; // TEXT_DECORATION_*
+    bool tabular_digits;
 } text_span;
 
 // What can change without shaping again.

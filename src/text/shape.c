@@ -51,7 +51,9 @@ static size_t span_holding(const paragraph *p, size_t from, const char *at) {
 static const char *end_of_like_spans(const paragraph *p, size_t first, const char *limit) {
     const text_span *a = &p->spans[first];
     for (const text_span *b = a + 1; b < p->spans + p->span_count && b->text < limit; b++)
-        if (a->face != b->face || a->size != b->size || a->letter_spacing != b->letter_spacing) return b->text;
+        if (a->face != b->face || a->size != b->size || a->letter_spacing != b->letter_spacing ||
+            a->tabular_digits != b->tabular_digits)
+            return b->text;
     return limit;
 }
 
@@ -108,8 +110,6 @@ static bool is_cursive(hb_script_t script) {
 
 // As in CSS, letter spacing turns optional ligatures off, and does not pull joined letters apart.
 static bool shape_run(hard_line *line, text_run run) {
-    static const hb_feature_t no_ligatures[] = {{HB_TAG('l', 'i', 'g', 'a'), 0, 0, HB_FEATURE_GLOBAL_END},
-                                                {HB_TAG('c', 'l', 'i', 'g'), 0, 0, HB_FEATURE_GLOBAL_END}};
     paragraph *p = line->p;
     hb_buffer_t *buffer = p->fonts->buffer;
     for (const char *start = run.start, *end; start < run.end; start = end) {
@@ -124,7 +124,10 @@ static bool shape_run(hard_line *line, text_run run) {
         hb_buffer_set_script(buffer, run.script == HB_SCRIPT_COMMON ? HB_SCRIPT_LATIN : run.script);
         hb_buffer_add_utf8(buffer, line->start, (int)(line->end - line->start), (unsigned)(start - line->start),
                            (int)(end - start));
-        hb_shape(f->shaper, buffer, no_ligatures, spacing != 0 ? COUNT_OF(no_ligatures) : 0);
+        const hb_feature_t features[] = {{HB_TAG('l', 'i', 'g', 'a'), spacing == 0, 0, HB_FEATURE_GLOBAL_END},
+                                         {HB_TAG('c', 'l', 'i', 'g'), spacing == 0, 0, HB_FEATURE_GLOBAL_END},
+                                         {HB_TAG('t', 'n', 'u', 'm'), span->tabular_digits, 0, HB_FEATURE_GLOBAL_END}};
+        hb_shape(f->shaper, buffer, features, spacing != 0 || span->tabular_digits ? COUNT_OF(features) : 0);
         if (!hb_buffer_allocation_successful(buffer) ||
             !array_reserve(&p->glyphs, p->glyphs.count + hb_buffer_get_length(buffer)))
             return false;
