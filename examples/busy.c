@@ -54,7 +54,7 @@ int main(int count, char **arguments) {
         add_spinner(scene, root);
         ok = run(scene, lilt_node_create(scene, LILT_TEXT, root), &error);
     }
-    if (!ok) fprintf(stderr, "busy: %s\n", error.message);
+    if (!ok) fprintf(stderr, "%s: %s\n", *error.place ? error.place : "busy", error.message);
     lilt_scene_destroy(scene);
     return !ok;
 }

@@ -35,7 +35,7 @@ int main(void) {
         lilt_clock_set(clock, 400);
         ok = lilt_scene_render(scene, &frame, &error) && lilt_frame_save(&frame, "hello.png", &error);
     }
-    if (!ok) fprintf(stderr, "hello: %s\n", error.message);
+    if (!ok) fprintf(stderr, "%s: %s\n", *error.place ? error.place : "hello", error.message);
     lilt_scene_destroy(scene);
     lilt_clock_destroy(clock);
     return !ok;

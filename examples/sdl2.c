@@ -62,6 +62,7 @@ static void take_event(host *h, const SDL_Event *event) {
 }
 
 static bool fail_with_sdl(lilt_error *error) {
+    *error = (lilt_error){.code = LILT_ERROR_SYSTEM, .place = "SDL"};
     snprintf(error->message, sizeof error->message, "%s", SDL_GetError());
     return false;
 }
@@ -110,7 +111,7 @@ int main(void) {
         h.scene =
             lilt_scene_create(&(lilt_scene_desc){.width = WIDTH, .height = HEIGHT, .background = 0xff0f172a}, &error);
     bool ok = h.scene && run(&h, &error);
-    if (!ok) fprintf(stderr, "sdl2: %s\n", error.message);
+    if (!ok) fprintf(stderr, "%s: %s\n", *error.place ? error.place : "sdl2", error.message);
     lilt_scene_destroy(h.scene);
     if (h.window) SDL_DestroyWindow(h.window);
     SDL_Quit();

@@ -44,7 +44,7 @@ int main(void) {
         add_card(scene, root);
         ok = lilt_window_run(scene, &(lilt_window_desc){.title = "Hello"}, &error); // reports a failed edit too
     }
-    if (!ok) fprintf(stderr, "window: %s\n", error.message);
+    if (!ok) fprintf(stderr, "%s: %s\n", *error.place ? error.place : "window", error.message);
     lilt_scene_destroy(scene);
     return !ok;
 }
