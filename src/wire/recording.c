@@ -157,11 +157,7 @@ static bool may_follow(uint32_t previous, uint32_t kind) {
 static bool take_record(recording *r, const record_head *head, record found, lilt_error *error) {
     if (!isfinite(head->time - r->start) || (head->size > 0) != (head->kind == RECORD_BATCH))
         return damaged(error, "a record's time or size is wrong");
-    if (head->kind == RECORD_BATCH) {
-        if (checksum_of(found.batch.bytes, found.batch.size) != head->payload_checksum)
-            return damaged(error, "a batch does not match its checksum");
-        if (!batch_verify(found.batch.bytes, found.batch.size, error)) return false;
-    }
+    if (head->kind == RECORD_BATCH && !batch_verify(found.batch.bytes, found.batch.size, error)) return false;
     if (head->kind == RECORD_START) r->start = r->end = head->time;
     r->end = max_double(r->end, head->time);
     r->is_cut_short = head->kind != RECORD_END;
@@ -169,19 +165,34 @@ static bool take_record(recording *r, const record_head *head, record found, lil
            error_no_memory(error);
 }
 
+// A power cut can leave a file at its full length, with zeros in place of what had not reached the disk.
+static size_t size_before_zeros(const uint8_t *bytes, size_t size) {
+    while (size > 0 && bytes[size - 1] == 0) size--;
+    return size;
+}
+
 // Stops with success at a record that is not all there. Otherwise *at is where it failed.
 static bool read_records(recording *r, const uint8_t *bytes, size_t size, size_t *at, lilt_error *error) {
     record_head head = {0};
+    size_t written = size_before_zeros(bytes, size);
     for (; size - *at >= sizeof head; *at += sizeof head + padded(head.size)) {
         uint32_t previous = head.kind;
         memcpy(&head, bytes + *at, sizeof head);
-        if (checksum_of_head(&head) != head.checksum) return damaged(error, "a record does not match its checksum");
+        size_t payload = *at + sizeof head;
+        if (checksum_of_head(&head) != head.checksum) {
+            if (payload > written) break;
+            return damaged(error, "a record does not match its checksum");
+        }
         if (!may_follow(previous, head.kind)) return damaged(error, "a record is out of place");
-        if (padded(head.size) > size - *at - sizeof head) break;
-        record found = {head.kind, head.time, *at, {.bytes = bytes + *at + sizeof head, .size = head.size}};
+        if (padded(head.size) > size - payload) break;
+        if (checksum_of(bytes + payload, head.size) != head.payload_checksum) {
+            if (payload + head.size > written) break;
+            return damaged(error, "a batch does not match its checksum");
+        }
+        record found = {head.kind, head.time, *at, {.bytes = bytes + payload, .size = head.size}};
         if (!take_record(r, &head, found, error)) return false;
     }
-    return r->is_cut_short || *at == size || damaged(error, "something follows its end");
+    return r->is_cut_short || *at >= written || damaged(error, "something follows its end");
 }
 
 bool recording_init(recording *r, const uint8_t *bytes, size_t size, lilt_error *error) {

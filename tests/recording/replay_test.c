@@ -219,6 +219,24 @@ static void a_recording_cut_anywhere_plays_to_its_last_whole_batch_and_says_so(v
     assert_shell(0, "\"cutShort\": true", "lilt dump cut");
 }
 
+static void a_tail_of_zeros_plays_as_if_it_were_cut_off(void **state) {
+    (void)state;
+    lilt_bytes whole = small_recording();
+    uint8_t *padded = calloc(whole.size + 100, 1);
+    for (size_t size = 16; size <= whole.size; size++) {
+        memcpy(padded, whole.data, size);
+        if (size < whole.size && whole.data[size] == 0) continue; // a zero that was meant loses nothing
+        int cut_warnings = 0, warnings = 0;
+        lilt_error error = {0};
+        uint32_t last = play_through((lilt_bytes){padded, whole.size + 100}, &warnings, &error);
+        assert_int_equal(last, play_through((lilt_bytes){padded, size}, &cut_warnings, NULL));
+        assert_int_equal(warnings, cut_warnings);
+        assert_true(last || strstr(error.message, "cut short"));
+    }
+    free(padded);
+    free(whole.data);
+}
+
 static void damage_to_any_byte_is_an_error(void **state) {
     (void)state;
     lilt_bytes bytes = small_recording();
@@ -285,6 +303,7 @@ int main(void) {
         scratch_test(a_scene_that_is_destroyed_has_recorded_every_commit),
         scratch_test(a_live_run_replays_frame_for_frame),
         scratch_test(a_recording_cut_anywhere_plays_to_its_last_whole_batch_and_says_so),
+        scratch_test(a_tail_of_zeros_plays_as_if_it_were_cut_off),
         scratch_test(damage_to_any_byte_is_an_error),
         scratch_test(a_batch_that_is_wrong_inside_is_refused_or_drawn),
         scratch_test(a_replay_survives_any_failed_allocation),
