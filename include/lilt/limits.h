@@ -16,3 +16,4 @@
 // What references and style rules may expand an SVG document to: this many bytes, and this many times its size.
 #define LILT_MAX_SVG_BASE_BYTES (1 << 27)
 #define LILT_MAX_SVG_GROWTH 64
+#define LILT_MAX_SVG_ENTITY_BYTES (1 << 23) // past which its entities, too, are held to that growth

@@ -2,6 +2,8 @@
 
 #include <lilt/query.h>
 
+#include "style/value.h"
+
 enum { NORMAL_WEIGHT = 400, BOLD_WEIGHT = 700 };
 
 void svg_context_start(svg_context *context, svg_document *document) {
@@ -108,9 +110,17 @@ double svg_property_pixels(const svg_context *context, svg_property property, sv
     return length_in(context, length, AXIS_DIAGONAL, context->ems[property]);
 }
 
+// Of an attribute, which may be NULL.
+static bool read_length(svg_job *job, const char *text, svg_length *length) {
+    if (svg_parse_length(text, length)) return true;
+    if (text && *text && !svg_is_keyword(text, "auto"))
+        svg_note(job, "\"%.32s\" is not a length, and is ignored", text);
+    return false;
+}
+
 double svg_text_pixels(const svg_context *context, const char *text, svg_axis axis, double otherwise) {
     svg_length length;
-    return svg_parse_length(text, &length) ? svg_pixels(context, length, axis) : otherwise;
+    return read_length(context->job, text, &length) ? svg_pixels(context, length, axis) : otherwise;
 }
 
 double svg_get_pixels(const svg_context *context, const char *name, svg_axis axis, double otherwise) {
@@ -132,7 +142,7 @@ double svg_geometry(const svg_context *context, svg_property property, double ot
 double svg_fraction_or_pixels(const svg_context *context, const char *text, svg_axis axis, double otherwise,
                               bool in_box) {
     svg_length length = {otherwise, UNIT_PERCENT};
-    svg_parse_length(text, &length);
+    read_length(context->job, text, &length);
     return in_box && length.unit == UNIT_PERCENT ? length.number / 100 : svg_pixels(context, length, axis);
 }
 
@@ -149,6 +159,17 @@ lilt_rect svg_region(const svg_context *context, const char *units_name, rect bo
                         svg_fraction_or_pixels(context, svg_get(element, "width"), AXIS_X, 100 + 2 * margin, in_box),
                         svg_fraction_or_pixels(context, svg_get(element, "height"), AXIS_Y, 100 + 2 * margin, in_box)};
     return in_box ? svg_scale_area(svg_box_transform(bounds), region) : region;
+}
+
+bool svg_read_view_box(svg_job *job, const char *text, lilt_rect *box) {
+    double n[4];
+    if (!text) return false;
+    if (svg_parse_numbers(text, n, 4) != 4 || n[2] < 0 || n[3] < 0) {
+        svg_note(job, "the viewBox \"%.64s\" is not an x, a y, a width and a height, and is ignored", text);
+        return false;
+    }
+    *box = (lilt_rect){n[0], n[1], n[2], n[3]};
+    return true;
 }
 
 static matrix transform_about(const svg_context *context, const char *origin_text, lilt_rect box) {
@@ -193,6 +214,5 @@ uint32_t svg_color(const svg_context *context, uint32_t color, double opacity) {
             if (lilt_node_get(context->job->scene, context->job->host, LILT_COLOR, &hosts)) color = hosts.as.color;
         }
     }
-    uint32_t faded = (uint32_t)((color >> 24) * opacity + 0.5) << 24 | (color & 0xffffff);
-    return faded == LILT_CURRENT_COLOR ? 0 : faded;
+    return color_literal((uint32_t)((color >> 24) * opacity + 0.5) << 24 | (color & 0xffffff));
 }

@@ -55,6 +55,9 @@ bool svg_in_box_units(const char *text, bool by_default);
 // The region of a mask or a filter, in the coordinates of the element that has these bounds.
 lilt_rect svg_region(const svg_context *context, const char *units_name, rect bounds);
 
+// A viewBox attribute, which may be NULL. False, with `box` left alone, unless it is valid.
+bool svg_read_view_box(svg_job *job, const char *text, lilt_rect *box);
+
 // The transform, about its origin. `bounds` is for `transform-box`.
 matrix svg_transform(const svg_context *context, rect bounds);
 // A colour faded by `opacity`, with currentColor worked out unless it is simply that of the `svg` node.

@@ -53,6 +53,7 @@ typedef struct svg_atom {
     struct svg_rule *rules[KEY_COUNT];
     uint8_t tag;      // svg_tag
     uint8_t property; // svg_property
+    bool is_checked;  // for its letter case
     char text[];
 } svg_atom;
 
@@ -100,6 +101,11 @@ char *svg_join(svg_document *document, const char *text, size_t length, const ch
 svg_atom *svg_intern(svg_document *document, const char *text, size_t length);
 // NULL if the name has not been interned.
 svg_atom *svg_find_atom(const svg_document *document, const char *text, size_t length);
+
+// Gives the elements' names their tags.
+void svg_names_init(svg_document *document);
+// Interns the name of an element or an attribute, and notes one that is ignored only for its letter case.
+const svg_atom *svg_intern_name(svg_document *document, const char *name);
 
 // The attribute's text, or NULL.
 const char *svg_get(const svg_element *element, const char *name);

@@ -6,7 +6,8 @@
 
 bool svg_descend(svg_job *job) {
     if (job->depth >= LILT_MAX_DEPTH)
-        svg_fail(job, LILT_ERROR_LIMIT, "elements and references are nested more than %d deep", LILT_MAX_DEPTH);
+        svg_fail(job, LILT_ERROR_LIMIT, "elements and references are nested more than %d deep (LILT_MAX_DEPTH)",
+                 LILT_MAX_DEPTH);
     job->depth += !job->failed;
     return !job->failed;
 }
@@ -93,7 +94,7 @@ static svg_built build_viewport(const svg_context *context, lilt_node parent) {
     lilt_rect port = {svg_get_pixels(context, "x", AXIS_X, 0), svg_get_pixels(context, "y", AXIS_Y, 0),
                       viewport_side(context, "width", AXIS_X), viewport_side(context, "height", AXIS_Y)};
     lilt_rect view = {0, 0, port.width, port.height};
-    svg_parse_view_box(svg_get(element, "viewBox"), &view);
+    svg_read_view_box(context->job, svg_get(element, "viewBox"), &view);
     if (!svg_has_area(port) || !svg_has_area(view)) return SVG_NOTHING;
     matrix fit = view_box_transform(view, svg_parse_aspect(svg_get(element, "preserveAspectRatio")), port), unfit;
     if (!matrix_invert(fit, &unfit)) return SVG_NOTHING;

@@ -9,6 +9,8 @@
 #include "style/compound.h"
 #include "style/path_api.h"
 
+enum { MOST_NOTES = 100 };
+
 void svg_job_finish(svg_job *job) {
     map_finish(&job->noted);
     path_finish(&job->path);
@@ -35,7 +37,7 @@ bool svg_spend(svg_job *job, size_t cost) {
 }
 
 void svg_note(svg_job *job, const char *format, ...) {
-    if (!job->scene || job->failed) return;
+    if (!job->scene || job->failed || job->noted.count > MOST_NOTES) return;
     char message[sizeof job->error.message];
     int start = snprintf(message, sizeof message, "%.128s: ", job->name ? job->name : "SVG");
     va_list arguments;
@@ -45,6 +47,8 @@ void svg_note(svg_job *job, const char *format, ...) {
 
     uint64_t key = hash_bytes(0, message, strlen(message));
     if (map_get(&job->noted, key) || !svg_check_memory(job, map_put(&job->noted, key, job))) return;
+    if (job->noted.count > MOST_NOTES)
+        snprintf(message + start, sizeof message - start, "further warnings are left out");
     for (char *c = message; *c; c++)
         if ((unsigned char)*c < ' ') *c = ' '; // a message quotes the document, and is one line
     lilt_scene_log(job->scene, message);

@@ -41,7 +41,7 @@ static inline bool svg_check_memory(svg_job *job, bool allocated) {
 // False once the job has failed, for this or any other cause.
 bool svg_spend(svg_job *job, size_t cost);
 
-// Logs a message, unless it has been logged before.
+// Logs a message, unless it has been logged before or a hundred have.
 PRINTF_LIKE(2) void svg_note(svg_job *job, const char *format, ...);
 
 // Takes the result of an edit that the load cannot do without.

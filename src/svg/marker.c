@@ -85,7 +85,7 @@ static void place_marker(const svg_paint_source *shape, svg_property property, c
     lilt_rect port = {0, 0, svg_get_pixels(&context, "markerWidth", AXIS_X, DEFAULT_MARKER_SIDE),
                       svg_get_pixels(&context, "markerHeight", AXIS_Y, DEFAULT_MARKER_SIDE)};
     lilt_rect view = port;
-    svg_parse_view_box(svg_get(marker, "viewBox"), &view);
+    svg_read_view_box(context.job, svg_get(marker, "viewBox"), &view);
     bool scales = !svg_is_keyword(svg_get(marker, "markerUnits"), "userSpaceOnUse");
     double scale = scales ? svg_number(user, CSS_STROKE_WIDTH) * svg_stroke_scale(user) : 1;
     if (!svg_has_area(port) || !svg_has_area(view) || scale <= 0) return;

@@ -23,8 +23,8 @@ static const lilt_property node_properties[CSS_LAST_OF_NODES + 1] = {
     [CSS_COLOR] = LILT_COLOR,
 };
 
-static bool has_children_of_its_own(const svg_element *server) {
-    for (const svg_element *child = server->first_child; child; child = child->next)
+static bool has_children_of_its_own(svg_job *job, const svg_element *server) {
+    for (const svg_element *child = server->first_child; child && svg_spend(job, SVG_COST_OF_STEP); child = child->next)
         if (svg_is_gradient(server) ? child->tag == TAG_STOP : child->tag != TAG_SILENT) return true;
     return false;
 }
@@ -34,7 +34,7 @@ static void find_templates(svg_document *document, svg_element *server, svg_temp
     svg_element *next = server;
     do {
         templates->items[templates->count++] = next;
-        if (!templates->content && has_children_of_its_own(next)) templates->content = next;
+        if (!templates->content && has_children_of_its_own(document->job, next)) templates->content = next;
         if (!templates->transformed && next->declared >> CSS_TRANSFORM & 1) templates->transformed = next;
         next = svg_spend(document->job, SVG_COST_OF_STEP + next->size) ? svg_follow_href(document, next) : NULL;
         for (size_t i = 0; i < templates->count; i++)

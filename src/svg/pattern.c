@@ -14,9 +14,9 @@ static lilt_rect read_tile(const svg_context *context, const svg_templates *temp
 }
 
 // From the content's coordinates to the tile's, which start at its top left.
-static matrix content_transform(const svg_templates *templates, lilt_rect tile, rect bounds) {
+static matrix content_transform(svg_job *job, const svg_templates *templates, lilt_rect tile, rect bounds) {
     lilt_rect view, box = svg_area(bounds);
-    if (svg_parse_view_box(svg_template_get(templates, "viewBox", true), &view)) {
+    if (svg_read_view_box(job, svg_template_get(templates, "viewBox", true), &view)) {
         uint32_t aspect = svg_parse_aspect(svg_template_get(templates, "preserveAspectRatio", true));
         return view_box_transform(view, aspect, (lilt_rect){0, 0, tile.width, tile.height});
     }
@@ -41,7 +41,7 @@ bool svg_apply_pattern(const svg_paint_site *site, const svg_templates *template
     svg_context_refer(&context, site->context, content);
     svg_spend(job, (size_t)job->open_patterns++ * COST_OF_INNER_TILE);
     content->open = true;
-    svg_build_definition(&context, site->context, node, content_transform(templates, tile, site->bounds));
+    svg_build_definition(&context, site->context, node, content_transform(job, templates, tile, site->bounds));
     content->open = false;
     job->open_patterns--;
     return true;

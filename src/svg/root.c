@@ -16,7 +16,7 @@ svg_frame svg_document_frame(svg_document *document) {
 
     svg_frame frame = {.aspect = svg_parse_aspect(svg_get(root, "preserveAspectRatio"))};
     lilt_rect *view = &frame.view_box;
-    frame.has_view_box = svg_parse_view_box(svg_get(root, "viewBox"), view) && svg_has_area(*view);
+    frame.has_view_box = svg_read_view_box(document->job, svg_get(root, "viewBox"), view) && svg_has_area(*view);
     frame.has_size = frame.has_view_box || width > 0 || height > 0;
     if (frame.has_view_box) {
         frame.size = svg_complete_size((lilt_point){width, height}, (lilt_point){view->width, view->height});

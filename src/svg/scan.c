@@ -95,13 +95,6 @@ bool svg_parse_fraction(const char *text, double *fraction) {
     return true;
 }
 
-bool svg_parse_view_box(const char *text, lilt_rect *box) {
-    double n[4];
-    if (svg_parse_numbers(text, n, 4) != 4 || n[2] < 0 || n[3] < 0) return false;
-    *box = (lilt_rect){n[0], n[1], n[2], n[3]};
-    return true;
-}
-
 size_t svg_parse_numbers(const char *text, double *numbers, size_t capacity) {
     if (!text) return 0;
     size_t count = 0;

@@ -31,7 +31,6 @@ bool svg_scan_url(const char **cursor, const char **address, size_t *size);
 bool svg_parse_length(const char *text, svg_length *length);
 // A number or a percentage.
 bool svg_parse_fraction(const char *text, double *fraction);
-bool svg_parse_view_box(const char *text, lilt_rect *box);
 // Stores up to `capacity` numbers and returns how many the text has: 0 if anything else is in it.
 size_t svg_parse_numbers(const char *text, double *numbers, size_t capacity);
 // The index of the text, in any letter case, among words that end with NULL, or -1.

@@ -1,9 +1,11 @@
-// From bytes to elements, through zlib and expat. Expat bounds the growth of internal entities, and reads an external
-// one only through a handler; ours just takes note.
+// From bytes to elements, through zlib and expat. Expat reads an external entity only through a handler, and ours
+// just takes note. It bounds the growth of internal ones, but not that of default attributes or of namespaces' names,
+// so what it hands over is counted here too.
 #include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 
+#define XML_DTD // declares the calls that bound entities
 #define ZLIB_CONST
 #include <expat.h>
 #include <zlib.h>
@@ -12,55 +14,13 @@
 
 #include "svg/document.h"
 
-// Expat reports a name in a namespace as "NAMESPACE NAME".
-#define SVG_NAMESPACE "http://www.w3.org/2000/svg "
-#define XLINK_HREF "http://www.w3.org/1999/xlink href"
-#define XML_SPACE "http://www.w3.org/XML/1998/namespace space"
+// Expat reports a name in a namespace as the two with a separator between, which has to be illegal in XML.
+#define SEPARATOR "\v"
+#define SVG_NAMESPACE "http://www.w3.org/2000/svg" SEPARATOR
+#define XLINK_HREF "http://www.w3.org/1999/xlink" SEPARATOR "href"
+#define XML_SPACE "http://www.w3.org/XML/1998/namespace" SEPARATOR "space"
 
 enum { FIRST_CHUNK_SIZE = 4096, GZIP_ONLY = 16 };
-
-static const struct {
-    const char *name;
-    svg_tag tag;
-} tags[] = {
-    {"svg", TAG_SVG},
-    {"g", TAG_G},
-    {"a", TAG_A},
-    {"switch", TAG_SWITCH},
-    {"use", TAG_USE},
-    {"symbol", TAG_SYMBOL},
-    {"rect", TAG_RECT},
-    {"circle", TAG_CIRCLE},
-    {"ellipse", TAG_ELLIPSE},
-    {"line", TAG_LINE},
-    {"polyline", TAG_POLYLINE},
-    {"polygon", TAG_POLYGON},
-    {"path", TAG_PATH},
-    {"image", TAG_IMAGE},
-    {"text", TAG_TEXT},
-    {"tspan", TAG_TSPAN},
-    {"textPath", TAG_TEXT_PATH},
-    {"style", TAG_STYLE},
-    {"linearGradient", TAG_LINEAR_GRADIENT},
-    {"radialGradient", TAG_RADIAL_GRADIENT},
-    {"stop", TAG_STOP},
-    {"pattern", TAG_PATTERN},
-    {"marker", TAG_MARKER},
-    {"clipPath", TAG_CLIP_PATH},
-    {"mask", TAG_MASK},
-    {"filter", TAG_FILTER},
-    {"defs", TAG_SILENT},
-    {"title", TAG_SILENT},
-    {"desc", TAG_SILENT},
-    {"metadata", TAG_SILENT},
-    {"view", TAG_SILENT},
-    {"script", TAG_ACTIVE},
-    {"animate", TAG_ACTIVE},
-    {"animateColor", TAG_ACTIVE},
-    {"animateMotion", TAG_ACTIVE},
-    {"animateTransform", TAG_ACTIVE},
-    {"set", TAG_ACTIVE},
-};
 
 typedef struct {
     svg_document *document;
@@ -68,6 +28,7 @@ typedef struct {
     svg_element *parent, *previous; // of the next element
     ARRAY(char) characters;         // since the last tag
     size_t element_count;
+    size_t expanded_size; // about what it would be with everything written out
     int depth;
     bool root_only;
 } xml_reader;
@@ -76,9 +37,24 @@ static bool is_done(const xml_reader *r) {
     return r->document->job->failed || (r->root_only && r->document->root);
 }
 
+static void fail_expanding(svg_job *job) {
+    svg_fail(job, LILT_ERROR_LIMIT,
+             "entities or default attributes expand the document past %d times its size or %d MiB", LILT_MAX_SVG_GROWTH,
+             LILT_MAX_FILE_BYTES >> 20);
+}
+
+static bool count_expanded(xml_reader *r, size_t size) {
+    r->expanded_size += size;
+    if (r->expanded_size > LILT_MAX_FILE_BYTES ||
+        (r->expanded_size > LILT_MAX_SVG_ENTITY_BYTES && r->expanded_size / LILT_MAX_SVG_GROWTH > r->document->size))
+        fail_expanding(r->document->job);
+    return !r->document->job->failed;
+}
+
 static svg_element *append(xml_reader *r, svg_tag tag, size_t attribute_capacity) {
     if (++r->element_count > LILT_MAX_NODES) {
-        svg_fail(r->document->job, LILT_ERROR_LIMIT, "the document has more than %d elements", LILT_MAX_NODES);
+        svg_fail(r->document->job, LILT_ERROR_LIMIT, "the document has more than %d elements (LILT_MAX_NODES)",
+                 LILT_MAX_NODES);
         return NULL;
     }
     svg_element *element = svg_allocate(r->document, sizeof *element + attribute_capacity * sizeof(svg_attribute));
@@ -113,14 +89,14 @@ static void add_attribute(svg_document *document, svg_element *element, const ch
     } else if (!strncmp(name, "on", 2)) {
         svg_note(document->job, "event attributes are not run");
     }
-    svg_attribute attribute = {svg_intern(document, name, strlen(name)), svg_copy_text(document, text, length)};
+    svg_attribute attribute = {svg_intern_name(document, name), svg_copy_text(document, text, length)};
     if (attribute.name && attribute.text) element->attributes[element->attribute_count++] = attribute;
 }
 
 static void add_attributes(svg_document *document, svg_element *element, const char **pairs) {
     const char *xlink_href = NULL;
     for (; *pairs; pairs += 2) {
-        if (!strchr(pairs[0], ' '))
+        if (!strchr(pairs[0], *SEPARATOR))
             add_attribute(document, element, pairs[0], pairs[1]);
         else if (!strcmp(pairs[0], XML_SPACE))
             add_attribute(document, element, "xml:space", pairs[1]);
@@ -130,23 +106,34 @@ static void add_attributes(svg_document *document, svg_element *element, const c
     if (xlink_href) add_attribute(document, element, "href", xlink_href); // last, so that a plain href wins
 }
 
+static void fail_at_root(svg_job *job, const char *name) {
+    const char *separator = strchr(name, *SEPARATOR);
+    if (separator)
+        svg_fail(job, LILT_ERROR_INVALID, "the root element is \"%.64s\" of the namespace \"%.*s\"; expected SVG's",
+                 separator + 1, (int)(separator - name), name);
+    else
+        svg_fail(job, LILT_ERROR_INVALID, "the root element is \"%.64s\"; expected \"svg\"", name);
+}
+
 // An element in no namespace counts as SVG's, as it does in markup cut from an HTML page.
 static void open_element(xml_reader *r, const char *name, const char **pairs) {
     svg_document *document = r->document;
     if (++r->depth > LILT_MAX_DEPTH) {
-        svg_fail(document->job, LILT_ERROR_LIMIT, "elements are nested more than %d deep", LILT_MAX_DEPTH);
+        svg_fail(document->job, LILT_ERROR_LIMIT, "elements are nested more than %d deep (LILT_MAX_DEPTH)",
+                 LILT_MAX_DEPTH);
         return;
     }
     if (!strncmp(name, SVG_NAMESPACE, strlen(SVG_NAMESPACE))) name += strlen(SVG_NAMESPACE);
-    const svg_atom *atom = svg_intern(document, name, strlen(name));
+    const svg_atom *atom = count_expanded(r, strlen(name)) ? svg_intern_name(document, name) : NULL;
     if (!atom) return;
     if (!r->parent && atom->tag != TAG_SVG) {
-        svg_fail(document->job, LILT_ERROR_INVALID, "the root element is \"%.128s\"; expected SVG's \"svg\"", name);
+        fail_at_root(document->job, name);
         return;
     }
     size_t count = 0;
-    while (pairs[2 * count]) count++;
-    svg_element *element = append(r, strchr(name, ' ') ? TAG_SILENT : atom->tag, count);
+    for (; pairs[2 * count]; count++)
+        if (!count_expanded(r, strlen(pairs[2 * count]) + strlen(pairs[2 * count + 1]) + strlen(" =''"))) return;
+    svg_element *element = append(r, strchr(name, *SEPARATOR) ? TAG_SILENT : atom->tag, count);
     if (!element) return;
     element->name = atom;
     add_attributes(document, element, pairs);
@@ -178,7 +165,9 @@ static void on_characters(void *user, const char *text, int length) {
     if (is_done(r) || !length) return;
     svg_tag tag = r->parent->tag;
     if (tag != TAG_TEXT && tag != TAG_TSPAN && tag != TAG_TEXT_PATH && tag != TAG_A && tag != TAG_STYLE) return;
-    if (!svg_check_memory(r->document->job, array_reserve(&r->characters, r->characters.count + length))) return;
+    if (!count_expanded(r, length) ||
+        !svg_check_memory(r->document->job, array_reserve(&r->characters, r->characters.count + length)))
+        return;
     memcpy(r->characters.items + r->characters.count, text, length);
     r->characters.count += length;
 }
@@ -219,22 +208,40 @@ static int on_unknown_encoding(void *user, const char *name, XML_Encoding *encod
     return XML_STATUS_OK;
 }
 
+// What is most often behind one of expat's terse errors.
+static const char *likely_cause(enum XML_Error error) {
+    switch (error) {
+    case XML_ERROR_INVALID_TOKEN:
+    case XML_ERROR_PARTIAL_CHAR: return "; look for a bare & or <, or a missing quote, or save the file as UTF-8";
+    case XML_ERROR_UNKNOWN_ENCODING:
+    case XML_ERROR_INCORRECT_ENCODING: return "; save the file as UTF-8, and declare that or nothing";
+    case XML_ERROR_MISPLACED_XML_PI: return "; not even a space may come before <?xml";
+    case XML_ERROR_UNDEFINED_ENTITY: return "; XML lacks HTML's names, so write &nbsp; as &#160;";
+    case XML_ERROR_UNBOUND_PREFIX: return "; a name such as xlink:href needs its xmlns:xlink";
+    default: return "";
+    }
+}
+
 // Gives expat the `size` bytes that are in its buffer.
 static void parse_buffer(xml_reader *r, size_t size, bool last) {
     svg_job *job = r->document->job;
     r->document->size += size;
+    double room_to_grow = (double)LILT_MAX_FILE_BYTES / (double)(r->document->size + 1);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(r->parser,
+                                                             (float)clamp_double(room_to_grow, 1, LILT_MAX_SVG_GROWTH));
     if (XML_ParseBuffer(r->parser, (int)size, last) == XML_STATUS_OK || (is_done(r) && !job->failed)) return;
     enum XML_Error cause = XML_GetErrorCode(r->parser);
     svg_check_memory(job, cause != XML_ERROR_NO_MEMORY);
-    svg_fail(job, cause == XML_ERROR_AMPLIFICATION_LIMIT_BREACH ? LILT_ERROR_LIMIT : LILT_ERROR_INVALID,
-             "cannot read the XML: %s", XML_ErrorString(cause));
+    if (cause == XML_ERROR_AMPLIFICATION_LIMIT_BREACH) fail_expanding(job);
+    svg_fail(job, LILT_ERROR_INVALID, "cannot read the XML: %s%s", XML_ErrorString(cause), likely_cause(cause));
     snprintf(job->error.place, sizeof job->error.place, "line %lu, column %lu", XML_GetCurrentLineNumber(r->parser),
              XML_GetCurrentColumnNumber(r->parser) + 1);
 }
 
 static bool check_size(svg_job *job, size_t size) {
     if (size > LILT_MAX_FILE_BYTES)
-        svg_fail(job, LILT_ERROR_LIMIT, "the document is larger than %d MiB", LILT_MAX_FILE_BYTES >> 20);
+        svg_fail(job, LILT_ERROR_LIMIT, "the document is larger than %d MiB (LILT_MAX_FILE_BYTES)",
+                 LILT_MAX_FILE_BYTES >> 20);
     return !job->failed;
 }
 
@@ -282,15 +289,13 @@ bool svg_document_read(svg_document *document, const void *bytes, size_t size, b
     svg_job *job = document->job;
     if (!bytes || !size) svg_fail(job, LILT_ERROR_INVALID, "the document is empty");
     check_size(job, size);
-    for (size_t i = 0; i < COUNT_OF(tags); i++) {
-        svg_atom *atom = svg_intern(document, tags[i].name, strlen(tags[i].name));
-        if (atom) atom->tag = tags[i].tag;
-    }
+    svg_names_init(document);
     if (!bytes || job->failed) return false;
 
-    xml_reader r = {.document = document, .parser = XML_ParserCreateNS(NULL, ' '), .root_only = root_only};
+    xml_reader r = {.document = document, .parser = XML_ParserCreateNS(NULL, *SEPARATOR), .root_only = root_only};
     if (!svg_check_memory(job, r.parser)) return false;
     XML_SetUserData(r.parser, &r);
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(r.parser, LILT_MAX_SVG_ENTITY_BYTES);
     XML_SetElementHandler(r.parser, on_start, on_end);
     XML_SetCharacterDataHandler(r.parser, on_characters);
     XML_SetProcessingInstructionHandler(r.parser, on_instruction);

@@ -62,6 +62,7 @@ static void files_as_people_save_them(void **state) {
         "<?xml version='1.0' encoding='windows-1252'?>" SVG("<title>\x80</title>" LIME_SQUARE),
         "<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY square \"" LIME_SQUARE
         "\">]>" SVG("&square;"),
+        "<svg xmlns:e='an editor' width='100' height='100'>" LIME_SQUARE "</svg>",
         "<s:svg xmlns:s='http://www.w3.org/2000/svg' xmlns:e='urn:editor' width='5' height='5'>"
         "<s:rect width='5' height='5' fill='lime' e:fill='red'/><e:rect width='5' height='5'/></s:svg>",
     };
@@ -159,6 +160,26 @@ static void a_broken_document_is_refused_with_its_place(void **state) {
     assert_string_equal(check_fails(SVG("\n <g>"), LILT_ERROR_INVALID, "mismatched tag").place, "line 2, column 7");
     check_fails("<html/>", LILT_ERROR_INVALID, "root element");
     check_fails("", LILT_ERROR_INVALID, "empty");
+    check_fails("<svg xmlns='http://www.w3.org/2000/svg '/>", LILT_ERROR_INVALID,
+                "namespace \"http://www.w3.org/2000/svg \"");
+    check_fails("\n<?xml version='1.0'?><svg/>", LILT_ERROR_INVALID, "before <?xml");
+    check_fails("<?xml version='1.0' encoding='utf-16'?><svg/>", LILT_ERROR_INVALID, "as UTF-8");
+    check_fails("<?xml version='1.0' encoding='Shift_JIS'?><svg id='\x93\xfa'/>", LILT_ERROR_INVALID, "as UTF-8");
+    check_fails("<svg id='caf\xe9'/>", LILT_ERROR_INVALID, "as UTF-8");
+    check_fails("<svg>&nbsp;</svg>", LILT_ERROR_INVALID, "&#160;");
+    check_fails("<svg><use xlink:href='#a'/></svg>", LILT_ERROR_INVALID, "xmlns:xlink");
+}
+
+static void slips_of_typing_are_named(void **state) {
+    (void)state;
+    viewer v;
+    viewer_show(&v, "<svg viewbox='0 0 9 9' width='9' height='9'><defs><lineargradient/></defs>"
+                    "<rect width='4,5' FILL='red' rx='auto'/><svg viewBox='0 0 4,5 4,5'/></svg>");
+    static const char *const named[] = {"spelt \"viewBox\"", "spelt \"linearGradient\"", "\"4,5\" is not a length",
+                                        "\"FILL\" is ignored", "viewBox \"0 0 4,5 4,5\""};
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++) assert_int_equal(viewer_count_logged(&v, named[i]), 1);
+    assert_int_equal(viewer_count_logged(&v, "\n"), sizeof named / sizeof *named);
+    viewer_close(&v);
 }
 
 // Appends to a document of up to DOCUMENT_SIZE bytes.
@@ -179,6 +200,19 @@ static void costly_documents_are_refused(void **state) {
     check_fails(doubling, LILT_ERROR_LIMIT, "multiply the document");
     check_fails(chained, LILT_ERROR_LIMIT, "deep");
     check_fails(deep, LILT_ERROR_LIMIT, "deep");
+}
+
+static void what_a_doctype_multiplies_is_refused(void **state) {
+    (void)state;
+    char entities[DOCUMENT_SIZE] = "", defaults[DOCUMENT_SIZE] = "";
+    append(entities, "<!DOCTYPE svg [<!ENTITY e0 '%01000d'>", 0);
+    for (int i = 0; i < 40; i++) append(entities, "<!ENTITY e%d '&e%d;&e%d;'>", i + 1, i, i);
+    append(entities, "]><svg id='&e40;'/>");
+    check_fails(entities, LILT_ERROR_LIMIT, "expand the document");
+    append(defaults, "<!DOCTYPE svg [<!ATTLIST g class CDATA '%016000d'>]><svg>", 0);
+    for (int i = 0; i < 1000; i++) append(defaults, "<g/>");
+    append(defaults, "</svg>");
+    check_fails(defaults, LILT_ERROR_LIMIT, "expand the document");
 }
 
 // They make few enough nodes, but each tile is an offscreen.
@@ -272,6 +306,8 @@ int main(void) {
         scratch_test(images_start_at_the_documents_folder),
         scratch_test(nothing_outside_the_folder_is_read),
         cmocka_unit_test(a_broken_document_is_refused_with_its_place),
+        cmocka_unit_test(slips_of_typing_are_named),
+        cmocka_unit_test(what_a_doctype_multiplies_is_refused),
         cmocka_unit_test(costly_documents_are_refused),
         cmocka_unit_test(patterns_that_multiply_are_refused),
         cmocka_unit_test(no_value_stops_a_document_from_drawing),
