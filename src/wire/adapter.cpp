@@ -10,13 +10,22 @@
 static_assert(FLATBUFFERS_LITTLEENDIAN, "the pools are copied as they lie in memory");
 static_assert(sizeof(wire_value) == sizeof(wire::Value) && sizeof(wire_compound) == sizeof(wire::Compound) &&
               sizeof(wire_easing) == sizeof(wire::Easing) && sizeof(wire_stop) == sizeof(wire::Stop) &&
-              sizeof(wire_change) == sizeof(wire::Change) && sizeof(wire_command{}.as.layout) == sizeof(wire::Layout));
-static_assert(WIRE_DROP_RESOURCE == int(wire::Command::MAX));
+              sizeof(wire_change) == sizeof(wire::Change) && sizeof(wire_command{}.as.layout) == sizeof(wire::Layout) &&
+              sizeof(wire_step) == sizeof(wire::Step));
+static_assert(WIRE_STEPS == int(wire::Command::MAX));
 
 namespace {
 
-using Builder = flatbuffers::FlatBufferBuilder;
 using flatbuffers::Offset;
+
+struct Builder : flatbuffers::FlatBufferBuilder {
+    using FlatBufferBuilder::FlatBufferBuilder;
+
+    // Growing once spares a copy of the pools that are already in.
+    void reserve(size_t size) {
+        buf_.ensure_space(size);
+    }
+};
 
 // So that C can free a finished batch.
 class MallocAllocator : public flatbuffers::Allocator {
@@ -53,24 +62,15 @@ Offset<void> create_timeline(Builder &b, const wire_command &c) {
 
 Offset<void> create_table(Builder &b, const wire_command &c) {
     const wire_viewport &viewport = c.as.viewport;
-    const wire_place &place = c.as.place;
     const wire_image &image = c.as.image;
     switch (c.kind) {
     case WIRE_SET_VIEWPORT:
         return wire::CreateSetViewport(b, viewport.width, viewport.height, viewport.density, viewport.background)
             .Union();
-    case WIRE_INSERT_NODE: return wire::CreateInsertNode(b, c.id, place.parent, place.before, place.type).Union();
-    case WIRE_MOVE_NODE: return wire::CreateMoveNode(b, c.id, place.parent, place.before).Union();
-    case WIRE_REMOVE_NODE: return wire::CreateRemoveNode(b, c.id).Union();
-    case WIRE_SET_PROPERTIES: return wire::CreateSetProperties(b, c.id, c.count).Union();
-    case WIRE_SET_LAYOUT: {
-        auto layout = same_bytes<wire::Layout>(c.as.layout);
-        return wire::CreateSetLayout(b, c.id, &layout).Union();
-    }
+    case WIRE_STEPS: return wire::CreateSteps(b, c.count).Union();
     case WIRE_SET_TIMELINE: return create_timeline(b, c);
     case WIRE_SET_TRANSITION:
         return wire::CreateSetTransition(b, c.id, c.as.motion.property, c.count, c.as.motion.end).Union();
-    case WIRE_SET_OVERLAY: return wire::CreateSetOverlay(b, c.id).Union();
     case WIRE_ADD_IMAGE:
         return wire::CreateAddImage(b, c.id, image.width, image.height, b.CreateVector(image.pixels, image.pixel_count))
             .Union();
@@ -143,6 +143,7 @@ lilt_result packer_finish(packer *p, batch_header header, const wire_span pools[
     for (size_t i = 0; i < POOL_COUNT; i++) pooled += pools[i].size;
     if (!p->has_room_for(pooled)) return LILT_ERROR_LIMIT;
     Builder &b = p->builder;
+    if (pooled > first_buffer_size) b.reserve(pooled + p->tables.size() * bytes_per_command + largest_table);
     auto types = b.CreateVector(p->types);
     auto tables = b.CreateVector(p->tables);
     auto values = struct_pool<wire::Value>(b, pools[POOL_VALUES]);
@@ -152,9 +153,10 @@ lilt_result packer_finish(packer *p, batch_header header, const wire_span pools[
     auto words = scalar_pool<uint32_t>(b, pools[POOL_WORDS]);
     auto stops = struct_pool<wire::Stop>(b, pools[POOL_STOPS]);
     auto changes = struct_pool<wire::Change>(b, pools[POOL_CHANGES]);
+    auto steps = struct_pool<wire::Step>(b, pools[POOL_STEPS]);
     b.TrackMinAlign(sizeof(double));
     wire::FinishCommandBatchBuffer(b, wire::CreateCommandBatch(b, header.version, header.time, types, tables, values,
-                                                               compounds, tags, numbers, words, stops, changes));
+                                                               compounds, tags, numbers, words, stops, changes, steps));
     size_t capacity, offset;
     uint8_t *memory = b.ReleaseRaw(capacity, offset);
     *result = {memory, memory + offset, capacity - offset};
@@ -189,6 +191,7 @@ size_t unpack_open(const uint8_t *bytes, batch_header *header, wire_span pools[P
     pools[POOL_WORDS] = span_of(root->words());
     pools[POOL_STOPS] = span_of(root->stops());
     pools[POOL_CHANGES] = span_of(root->changes());
+    pools[POOL_STEPS] = span_of(root->steps());
     return root->commands()->size();
 }
 
@@ -240,6 +243,7 @@ void unpack_command(const uint8_t *bytes, size_t index, wire_command *c) {
         c->as.image = {t.width(), t.height(), t.pixels()->data(), t.pixels()->size()};
         break;
     }
+    case WIRE_STEPS: c->count = as<wire::Steps>(table).count(); break;
     case WIRE_REMOVE_NODE: c->id = as<wire::RemoveNode>(table).node(); break;
     case WIRE_SET_OVERLAY: c->id = as<wire::SetOverlay>(table).node(); break;
     case WIRE_ADD_GLYPH: c->id = as<wire::AddGlyph>(table).resource(); break;

@@ -39,6 +39,12 @@ typedef struct {
     uint32_t kind, padding;
 } wire_change;
 
+typedef struct {
+    uint32_t id;
+    uint16_t count;
+    uint8_t kind, type; // wire_kind, lilt_node_type
+} wire_step;
+
 typedef enum {
     POOL_VALUES,
     POOL_COMPOUNDS,
@@ -47,6 +53,7 @@ typedef enum {
     POOL_WORDS,
     POOL_STOPS,
     POOL_CHANGES,
+    POOL_STEPS,
     POOL_COUNT
 } pool;
 
@@ -70,6 +77,7 @@ typedef enum {
     WIRE_ADD_IMAGE,
     WIRE_ADD_GLYPH,
     WIRE_DROP_RESOURCE,
+    WIRE_STEPS,
 } wire_kind;
 
 typedef struct {
@@ -100,7 +108,7 @@ typedef struct {
 typedef struct {
     wire_kind kind;
     uint32_t id;
-    uint32_t count; // of values, stops or changes
+    uint32_t count; // of values, stops, changes or steps
     union {
         wire_viewport viewport;
         wire_place place;
@@ -116,6 +124,7 @@ typedef struct packer packer;
 packer *packer_create(void);
 void packer_destroy(packer *p);
 // These fail with LILT_ERROR_MEMORY, or with LILT_ERROR_LIMIT at FlatBuffers' 2 GiB. Then the packer must be cleared.
+// A command that can be a step is not added as a table.
 lilt_result packer_add(packer *p, const wire_command *c);
 lilt_result packer_finish(packer *p, batch_header header, const wire_span pools[POOL_COUNT], batch *result);
 void packer_clear(packer *p);

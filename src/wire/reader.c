@@ -212,9 +212,34 @@ static bool read_command(reader *r, const wire_command *packed) {
     case WIRE_ADD_IMAGE: return read_image(r, &packed->as.image, &c);
     case WIRE_ADD_GLYPH: return read_glyph(r, &c);
     case WIRE_DROP_RESOURCE: return deliver(r, COMMAND_DROP_RESOURCE, &c);
+    case WIRE_STEPS:
     case WIRE_UNKNOWN: break;
     }
     return error_fail(r->error, LILT_ERROR_UNSUPPORTED, "a command is damaged, or comes from a newer version of Lilt");
+}
+
+// Spells a step out as the table that it stands for.
+static bool take_step(reader *r, wire_command *packed) {
+    wire_step step;
+    if (!take(r, POOL_STEPS, &step, sizeof step)) return false;
+    packed->kind = step.kind;
+    packed->id = step.id;
+    packed->count = step.count;
+    switch (step.kind) {
+    case WIRE_INSERT_NODE:
+    case WIRE_MOVE_NODE:
+        packed->as.place.type = step.type;
+        return take(r, POOL_WORDS, &packed->as.place.parent, sizeof(uint32_t)) &&
+               take(r, POOL_WORDS, &packed->as.place.before, sizeof(uint32_t));
+    case WIRE_SET_LAYOUT:
+        memset(packed->as.layout, 0, sizeof packed->as.layout);
+        if (step.count > COUNT_OF(packed->as.layout)) return damaged(r);
+        return take(r, POOL_NUMBERS, packed->as.layout, step.count * sizeof(float));
+    case WIRE_REMOVE_NODE:
+    case WIRE_SET_PROPERTIES:
+    case WIRE_SET_OVERLAY: return true;
+    default: packed->kind = WIRE_UNKNOWN; return true;
+    }
 }
 
 bool batch_read(const uint8_t *bytes, size_t size, curve_set *curves, batch_header *header, command_visitor *visit,
@@ -225,7 +250,9 @@ bool batch_read(const uint8_t *bytes, size_t size, curve_set *curves, batch_head
     for (size_t i = 0; i < count; i++) {
         wire_command packed;
         unpack_command(bytes, i, &packed);
-        if (!read_command(&r, &packed)) return false;
+        bool are_steps = packed.kind == WIRE_STEPS;
+        for (uint32_t left = are_steps ? packed.count : 1; left > 0; left--)
+            if ((are_steps && !take_step(&r, &packed)) || !read_command(&r, &packed)) return false;
     }
     return true;
 }

@@ -4,12 +4,14 @@
 #include "wire/adapter.h"
 #include "wire/batch.h"
 
-enum { POOL_BYTES_KEPT = 1 << 18 }; // a pool that has grown past this is freed with its batch
+// A pool that has grown past this is freed with its batch. Fresh pages cost more than all that is written to them.
+enum { POOL_BYTES_KEPT = 1 << 20 };
 
 struct batch_writer {
     packer *packer;
     ARRAY(uint8_t) pools[POOL_COUNT];
     size_t command_count;
+    uint32_t open_steps; // those since the last table
     lilt_result failure;
 };
 
@@ -28,15 +30,20 @@ void batch_writer_destroy(batch_writer *writer) {
     free(writer);
 }
 
-static inline void put(batch_writer *writer, pool which, const void *data, size_t size) {
+// NULL, with the failure kept, without memory.
+static inline void *take_room(batch_writer *writer, pool which, size_t size) {
     __typeof__(*writer->pools) *bytes = &writer->pools[which];
-    if (!size) return;
     if (!array_reserve(bytes, bytes->count + size)) {
         writer->failure = LILT_ERROR_MEMORY;
-        return;
+        return NULL;
     }
-    memcpy(bytes->items + bytes->count, data, size);
     bytes->count += size;
+    return bytes->items + bytes->count - size;
+}
+
+static inline void put(batch_writer *writer, pool which, const void *data, size_t size) {
+    void *room = size ? take_room(writer, which, size) : NULL;
+    if (room) memcpy(room, data, size);
 }
 
 static void put_compound(batch_writer *writer, const compound *c) {
@@ -48,11 +55,13 @@ static void put_compound(batch_writer *writer, const compound *c) {
     for (size_t i = 0; i < c->part_count; i++) put_compound(writer, compound_parts(c)[i]);
 }
 
-static void put_value(batch_writer *writer, value v) {
-    wire_value packed = {.property = v.property, .kind = v.kind};
-    if (v.kind == VALUE_NUMBER || v.kind == VALUE_PERCENT) packed.number = v.number;
-    if (v.kind == VALUE_COLOR || v.kind == VALUE_KEYWORD) packed.bits = v.color;
-    put(writer, POOL_VALUES, &packed, sizeof packed);
+static inline void put_value(batch_writer *writer, value v) {
+    wire_value *packed = take_room(writer, POOL_VALUES, sizeof *packed);
+    if (!packed) return;
+    *packed = (wire_value){.number = v.kind == VALUE_NUMBER || v.kind == VALUE_PERCENT ? v.number : 0,
+                           .bits = v.kind == VALUE_COLOR || v.kind == VALUE_KEYWORD ? v.color : 0,
+                           .property = v.property,
+                           .kind = v.kind};
     if (v.kind == VALUE_COMPOUND) put_compound(writer, v.compound);
 }
 
@@ -96,43 +105,79 @@ static wire_kind put_motion(batch_writer *writer, const motion *m, wire_command 
     return WIRE_SET_TRANSITION;
 }
 
-static wire_kind put_command(batch_writer *writer, const command *c, wire_command *packed) {
-    switch (c->kind) {
-    case COMMAND_SET_VIEWPORT:
-        packed->as.viewport = (wire_viewport){c->as.viewport.width, c->as.viewport.height, c->as.viewport.density,
-                                              c->as.viewport.background};
-        return WIRE_SET_VIEWPORT;
-    case COMMAND_INSERT_NODE:
-    case COMMAND_MOVE_NODE:
-        packed->as.place = (wire_place){c->as.place.parent, c->as.place.before, (uint8_t)c->as.place.type};
-        return c->kind == COMMAND_INSERT_NODE ? WIRE_INSERT_NODE : WIRE_MOVE_NODE;
-    case COMMAND_REMOVE_NODE: return WIRE_REMOVE_NODE;
-    case COMMAND_SET_PROPERTIES:
-        packed->count = (uint32_t)c->as.properties.count;
-        for (size_t i = 0; i < c->as.properties.count; i++) put_value(writer, c->as.properties.values[i]);
-        return WIRE_SET_PROPERTIES;
-    case COMMAND_SET_LAYOUT: memcpy(packed->as.layout, &c->as.layout, sizeof c->as.layout); return WIRE_SET_LAYOUT;
-    case COMMAND_SET_MOTION: return put_motion(writer, c->as.motion, packed);
-    case COMMAND_SET_OVERLAY: put_value(writer, c->as.overlay); return WIRE_SET_OVERLAY;
-    case COMMAND_ADD_IMAGE:
-        packed->as.image = (wire_image){c->as.image.width, c->as.image.height, c->as.image.pixels,
-                                        (size_t)c->as.image.width * (size_t)c->as.image.height};
-        return WIRE_ADD_IMAGE;
-    case COMMAND_ADD_GLYPH: put_compound(writer, c->as.glyph); return WIRE_ADD_GLYPH;
-    case COMMAND_DROP_RESOURCE: return WIRE_DROP_RESOURCE;
+static void put_table(batch_writer *writer, const wire_command *packed) {
+    if (!writer->failure) writer->failure = packer_add(writer->packer, packed);
+}
+
+static void close_steps(batch_writer *writer) {
+    if (writer->open_steps) put_table(writer, &(wire_command){WIRE_STEPS, .count = writer->open_steps});
+    writer->open_steps = 0;
+}
+
+static void add_as_table(batch_writer *writer, const command *c) {
+    wire_command packed = {WIRE_DROP_RESOURCE, .id = c->id};
+    if (c->kind == COMMAND_SET_VIEWPORT) {
+        packed.kind = WIRE_SET_VIEWPORT;
+        packed.as.viewport = (wire_viewport){c->as.viewport.width, c->as.viewport.height, c->as.viewport.density,
+                                             c->as.viewport.background};
+    } else if (c->kind == COMMAND_SET_MOTION) {
+        packed.kind = put_motion(writer, c->as.motion, &packed);
+    } else if (c->kind == COMMAND_ADD_IMAGE) {
+        packed.kind = WIRE_ADD_IMAGE;
+        packed.as.image = (wire_image){c->as.image.width, c->as.image.height, c->as.image.pixels,
+                                       (size_t)c->as.image.width * (size_t)c->as.image.height};
+    } else if (c->kind == COMMAND_ADD_GLYPH) {
+        packed.kind = WIRE_ADD_GLYPH;
+        put_compound(writer, c->as.glyph);
     }
-    return WIRE_UNKNOWN;
+    close_steps(writer);
+    put_table(writer, &packed);
+}
+
+static inline void put_step(batch_writer *writer, wire_step step) {
+    wire_step *room = take_room(writer, POOL_STEPS, sizeof step);
+    if (room) *room = step;
+    writer->open_steps++;
+}
+
+static void put_place(batch_writer *writer, wire_kind kind, const command *c) {
+    put_step(writer, (wire_step){c->id, .kind = kind, .type = (uint8_t)c->as.place.type});
+    put(writer, POOL_WORDS, &c->as.place.parent, sizeof(uint32_t));
+    put(writer, POOL_WORDS, &c->as.place.before, sizeof(uint32_t));
 }
 
 _Static_assert(sizeof(box_layout) == sizeof((wire_command){0}.as.layout), "box_layout is the schema's Layout");
 
+// Most boxes have no border, no padding and nothing to scroll.
+static void put_layout(batch_writer *writer, uint32_t id, const box_layout *layout) {
+    enum { BOX_SIZE = offsetof(box_layout, border) };
+    static const char zeros[sizeof *layout - BOX_SIZE];
+    bool is_bare = memcmp((const char *)layout + BOX_SIZE, zeros, sizeof zeros) == 0;
+    size_t size = is_bare ? BOX_SIZE : sizeof *layout;
+    put_step(writer, (wire_step){id, (uint16_t)(size / sizeof(float)), .kind = WIRE_SET_LAYOUT});
+    put(writer, POOL_NUMBERS, layout, BOX_SIZE);
+    if (!is_bare) put(writer, POOL_NUMBERS, (const char *)layout + BOX_SIZE, sizeof zeros);
+}
+
+static void put_values(batch_writer *writer, wire_kind kind, uint32_t id, const value *values, size_t count) {
+    put_step(writer, (wire_step){id, (uint16_t)count, .kind = kind});
+    for (size_t i = 0; i < count; i++) put_value(writer, values[i]);
+}
+
 void batch_writer_add(batch_writer *writer, const command *c) {
     writer->command_count++;
     if (writer->failure) return;
-    wire_command packed; // large, and each kind writes what it reads
-    packed.id = c->id;
-    packed.kind = put_command(writer, c, &packed);
-    if (!writer->failure) writer->failure = packer_add(writer->packer, &packed);
+    switch (c->kind) {
+    case COMMAND_INSERT_NODE: put_place(writer, WIRE_INSERT_NODE, c); break;
+    case COMMAND_MOVE_NODE: put_place(writer, WIRE_MOVE_NODE, c); break;
+    case COMMAND_REMOVE_NODE: put_step(writer, (wire_step){c->id, .kind = WIRE_REMOVE_NODE}); break;
+    case COMMAND_SET_PROPERTIES:
+        put_values(writer, WIRE_SET_PROPERTIES, c->id, c->as.properties.values, c->as.properties.count);
+        break;
+    case COMMAND_SET_OVERLAY: put_values(writer, WIRE_SET_OVERLAY, c->id, &c->as.overlay, 1); break;
+    case COMMAND_SET_LAYOUT: put_layout(writer, c->id, &c->as.layout); break;
+    default: add_as_table(writer, c);
+    }
 }
 
 bool batch_writer_is_empty(const batch_writer *writer) {
@@ -150,6 +195,7 @@ static void clear(batch_writer *writer) {
 }
 
 bool batch_writer_finish(batch_writer *writer, batch_header header, batch *result, lilt_error *error) {
+    close_steps(writer);
     wire_span pools[POOL_COUNT];
     for (size_t i = 0; i < POOL_COUNT; i++) pools[i] = (wire_span){writer->pools[i].items, writer->pools[i].count};
     lilt_result outcome = writer->failure ? writer->failure : packer_finish(writer->packer, header, pools, result);
