@@ -40,7 +40,7 @@ typedef struct lilt_timeline {
     lilt_value from, to;            // one may be left out, and is then the declared value
     const lilt_keyframe *keyframes; // instead of from and to
     size_t keyframe_count;
-    double duration; // of one pass; a spring takes none
+    double duration; // of one pass. A spring takes none; otherwise 0 needs a `repeat`, and ends with the delay
     double delay;
     double repeat; // passes; 0 or INFINITY is endless
     bool alternate;

@@ -5,6 +5,7 @@
 #include "model/content.h"
 #include "model/extras.h"
 #include "model/styles.h"
+#include "model/track.h"
 
 bool styles_init(lilt_scene *scene) {
     scene->styles = calloc(1, sizeof *scene->styles);
@@ -22,23 +23,42 @@ void styles_finish(lilt_scene *scene) {
 void styles_forget(lilt_scene *scene, node *n) {
     const style_edit *edits = scene->styles->edits.items;
     for (uint32_t i = n->edits; i; i = edits[i - 1].earlier) value_release(edits[i - 1].value);
-    style_finish(&n->style);
+    style_clear(&n->style);
 }
 
-bool node_check_property(const node *n, lilt_property property, lilt_error *error) {
-    if (!property_check(property, error)) return false;
-    if (property_table[property].nodes >> n->type & 1) return true;
-    return error_fail(error, LILT_ERROR_INVALID, "%s nodes have no \"%s\"", lilt_node_type_name(n->type),
-                      property_table[property].name);
+static bool refuse_percentage(const node *n, lilt_error *error) {
+    return error_fail(error, LILT_ERROR_INVALID, "%s nodes %s not laid out, so they take a number, not a percentage",
+                      lilt_node_type_name(n->type),
+                      n->type == LILT_TEXT || n->type == LILT_IMAGE ? "in a canvas are" : "are");
 }
 
 bool node_admit_value(lilt_scene *scene, node *n, value v, lilt_error *error) {
-    if (v.kind == VALUE_PERCENT && (node_is_shape(n) || n->type == LILT_PATTERN))
-        return error_fail(error, LILT_ERROR_INVALID,
-                          "%s nodes are not laid out, so they take a number, not a percentage",
-                          lilt_node_type_name(n->type));
+    // A text or an image that has no parent may yet go in a box. Its other percentages are for layout alone.
+    bool is_placed =
+        n->parent && !node_has(n, NODE_LAID_OUT) && (v.property == LILT_WIDTH || v.property == LILT_HEIGHT);
+    if (v.kind == VALUE_PERCENT && (is_placed || node_is_shape(n) || n->type == LILT_PATTERN))
+        return refuse_percentage(n, error);
     return v.kind != VALUE_COMPOUND || v.compound->kind != COMPOUND_IMAGE ||
            content_bind_image(scene, n, v.compound, error);
+}
+
+static bool has_percentage(const lilt_scene *scene, const node *n, lilt_property property) {
+    const value *declared = node_declared(scene, n, property);
+    const track *t = node_find_track(n, property, TRACK_TIMELINE);
+    for (size_t i = 0; t && !t->removed && i < t->declared->stop_count; i++)
+        if (t->declared->stops[i].value.kind == VALUE_PERCENT) return true;
+    return declared && declared->kind == VALUE_PERCENT;
+}
+
+bool node_check_for_canvas(lilt_scene *scene, const node *n) {
+    for (lilt_property property = LILT_WIDTH; property <= LILT_HEIGHT; property++) {
+        if (!has_percentage(scene, n, property)) continue;
+        lilt_error error;
+        refuse_percentage(n, &error);
+        error_prefix_place(&error, "%s", property_table[property].name);
+        return scene_keep_error(scene, &error);
+    }
+    return true;
 }
 
 static void release_imported(lilt_scene *scene) {
@@ -46,20 +66,18 @@ static void release_imported(lilt_scene *scene) {
     scene->styles->scratch.count = 0;
 }
 
-static bool import_setting(lilt_scene *scene, node *n, const lilt_setting *setting, bool paint_only,
-                           lilt_error *error) {
+static inline bool import_setting(lilt_scene *scene, node *n, const lilt_setting *setting, bool paint_only,
+                                  lilt_error *error) {
     lilt_property property = setting->property;
-    value v = {.kind = VALUE_UNSET};
     if (!node_check_property(n, property, error)) return false;
     if (paint_only && node_cost(n, property) >= COST_SHAPING)
         return error_fail(error, LILT_ERROR_INVALID,
                           "\"%s\" would cause a layout, and a state block holds only properties that do not",
                           property_table[property].name);
-    if (setting->value.kind != LILT_VALUE_UNSET && !value_import(property, setting->value, &v, error)) return false;
-    v.property = property;
-    v.overlay = false;
-    scene->styles->scratch.items[scene->styles->scratch.count++] = v;
-    return node_admit_value(scene, n, v, error);
+    value *v = &scene->styles->scratch.items[scene->styles->scratch.count];
+    if (!value_import(property, setting->value, v, error)) return false;
+    scene->styles->scratch.count++;
+    return (v->kind != VALUE_PERCENT && v->kind != VALUE_COMPOUND) || node_admit_value(scene, n, *v, error);
 }
 
 // Imports all of a style into the scratch array, or none of it.

@@ -1,40 +1,15 @@
-// Handles, and the calls that read or set one plain fact about a node.
-//
-// A handle is the node's id under its generation. The scene's salt is added to the generation, which makes another
-// scene's handles as unlikely to fit as a guess of 42 bits.
+// The calls that read or set one plain fact about a node.
 #include <lilt/limits.h>
 
 #include "model/content.h"
 
-enum { ID_BITS = 22 };
-_Static_assert(LILT_MAX_NODES < 1 << ID_BITS, "every id fits in a handle");
+_Static_assert(LILT_MAX_NODES < 1 << HANDLE_ID_BITS, "every id fits in a handle");
 
-lilt_node node_handle(const lilt_scene *scene, const node *n) {
-    return n ? (scene->salt + n->generation) << ID_BITS | n->id : 0;
-}
-
-node *scene_find_node(const lilt_scene *scene, lilt_node handle) {
-    uint32_t id = handle & ((1u << ID_BITS) - 1);
-    if (!scene_is_callers(scene) || id == 0 || id > scene->last_id) return NULL;
-    node *n = scene_node_of_id(scene, id);
-    return node_has(n, NODE_ALIVE) && node_handle(scene, n) == handle ? n : NULL;
-}
-
-node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call) {
-    if (!scene_enter(scene, call)) return NULL;
-    node *n = scene_find_node(scene, handle);
-    if (!n)
+node *scene_refuse_node(lilt_scene *scene, lilt_node handle, const char *call) {
+    if (scene_enter(scene, call))
         scene_fail(scene, LILT_ERROR_HANDLE, "%s: %s", call,
                    handle ? "the node was destroyed, or is another scene's" : "zero is not a node");
-    return n;
-}
-
-void node_mark_dirty(lilt_scene *scene, node *n) {
-    if (node_has(n, NODE_DIRTY)) return;
-    n->flags |= NODE_DIRTY;
-    n->next_dirty = 0;
-    *(scene->last_dirty ? &scene_node_of_id(scene, scene->last_dirty)->next_dirty : &scene->first_dirty) = n->id;
-    scene->last_dirty = n->id;
+    return NULL;
 }
 
 const char *lilt_node_type_name(lilt_node_type type) {

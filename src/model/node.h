@@ -10,7 +10,7 @@
 
 enum {
     NODE_ALIVE = 1 << 0,
-    NODE_IN_TREE = 1 << 1,   // under the root, so the render side knows its id and commands may name it
+    NODE_IN_TREE = 1 << 1,   // under the root
     NODE_COMMITTED = 1 << 2, // a commit has seen it in the tree; until then edits go straight into its style
     NODE_LAID_OUT = 1 << 3,  // a box, canvas or svg, or a text or image whose parent is a box
     NODE_HIDDEN = 1 << 4,    // it or an ancestor has `display: none`, as of the last commit
@@ -19,6 +19,7 @@ enum {
     NODE_GROUP_BOX = 1 << 7,       // a group whose PROPERTY_GROUP_BOX is kept up to date
     NODE_GROUP_BOX_STALE = 1 << 8, // and is in the scene's list of those to work out again
     NODE_MEASURED = 1 << 9,        // a group whose extras hold its extent
+    NODE_SENT = 1 << 10,           // the render side knows its id, and its parent's, so commands may name it
 };
 
 typedef struct node node;
@@ -69,7 +70,10 @@ static inline node *node_after(const node *n, const node *top) {
 }
 
 // What a change costs on this node: width and height cost a layout where it is laid out, and shaping on other text.
-property_cost node_cost(const node *n, lilt_property property);
+static inline property_cost node_cost(const node *n, lilt_property property) {
+    if (property != LILT_WIDTH && property != LILT_HEIGHT) return property_table[property].cost;
+    return node_has(n, NODE_LAID_OUT) ? COST_LAYOUT : n->type == LILT_TEXT ? COST_SHAPING : COST_GEOMETRY;
+}
 
 // The value in the style of the node or, if the property inherits, of its nearest ancestor that has one; else the
 // default. Right for layout and shaping properties, motion included. Not to be released.

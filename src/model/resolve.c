@@ -9,11 +9,6 @@
 #include "model/track.h"
 #include "style/path_api.h"
 
-property_cost node_cost(const node *n, lilt_property property) {
-    if (property != LILT_WIDTH && property != LILT_HEIGHT) return property_table[property].cost;
-    return node_has(n, NODE_LAID_OUT) ? COST_LAYOUT : n->type == LILT_TEXT ? COST_SHAPING : COST_GEOMETRY;
-}
-
 // The property that stands in for an unset side, or LILT_ALL.
 static lilt_property shorthand_of(lilt_property property) {
     if (property > LILT_GAP && property <= LILT_COLUMN_GAP) return LILT_GAP;

@@ -60,20 +60,38 @@ static inline bool scene_is_callers(const lilt_scene *scene) {
     return scene && pthread_equal(scene->thread, pthread_self());
 }
 
-// Handles.
+// A handle is the node's id under its generation. The scene's salt is added to the generation, which makes another
+// scene's handles as unlikely to fit as a guess of 42 bits.
 
-lilt_node node_handle(const lilt_scene *scene, const node *n); // zero for NULL
-// NULL, with no failure kept, for zero, a stale or foreign handle, a NULL scene or the wrong thread.
-node *scene_find_node(const lilt_scene *scene, lilt_node handle);
+enum { HANDLE_ID_BITS = 22 };
 
 static inline node *scene_node_of_id(const lilt_scene *scene, uint32_t id) {
     return scene->chunks.items[id / NODES_IN_CHUNK] + id % NODES_IN_CHUNK;
 }
 
+// Zero for NULL.
+static inline lilt_node node_handle(const lilt_scene *scene, const node *n) {
+    return n ? (scene->salt + n->generation) << HANDLE_ID_BITS | n->id : 0;
+}
+
+// NULL, with no failure kept, for zero, a stale or foreign handle, a NULL scene or the wrong thread.
+static inline node *scene_find_node(const lilt_scene *scene, lilt_node handle) {
+    uint32_t id = handle & ((1u << HANDLE_ID_BITS) - 1);
+    if (!scene_is_callers(scene) || id == 0 || id > scene->last_id) return NULL;
+    node *n = scene_node_of_id(scene, id);
+    return node_has(n, NODE_ALIVE) && node_handle(scene, n) == handle ? n : NULL;
+}
+
 // The start of a public call that edits; `call` is its name, __func__. Each keeps the failure if it refuses.
 
 bool scene_enter(lilt_scene *scene, const char *call);
-node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call);
+// Keeps the reason why the node cannot be edited, and returns NULL.
+node *scene_refuse_node(lilt_scene *scene, lilt_node handle, const char *call);
+
+static inline node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call) {
+    node *n = scene_find_node(scene, handle);
+    return n && !scene->locked ? n : scene_refuse_node(scene, handle, call);
+}
 
 // The same for a call that reports through its own `error`, and that cannot be made during a commit.
 bool scene_enter_at_rest(const lilt_scene *scene, const char *call, lilt_error *error);
@@ -85,14 +103,20 @@ PRINTF_LIKE(3) bool scene_fail(lilt_scene *scene, lilt_result code, const char *
 bool scene_no_memory(lilt_scene *scene);
 
 // Puts the node in the list that the next commit visits.
-void node_mark_dirty(lilt_scene *scene, node *n);
+static inline void node_mark_dirty(lilt_scene *scene, node *n) {
+    if (node_has(n, NODE_DIRTY)) return;
+    n->flags |= NODE_DIRTY;
+    n->next_dirty = 0;
+    *(scene->last_dirty ? &scene_node_of_id(scene, scene->last_dirty)->next_dirty : &scene->first_dirty) = n->id;
+    scene->last_dirty = n->id;
+}
 
 static inline node *scene_dirty_after(const lilt_scene *scene, const node *n) {
     uint32_t id = n ? n->next_dirty : scene->first_dirty;
     return id ? scene_node_of_id(scene, id) : NULL;
 }
 
-// Adds a command to the next batch, at any time. A command for a node needs NODE_IN_TREE.
+// Adds a command to the next batch, at any time. A command for a node needs NODE_SENT.
 static inline void scene_send(lilt_scene *scene, const command *c) {
     batch_writer_add(scene->writer, c);
 }

@@ -10,6 +10,7 @@
 #include "model/group_box.h"
 #include "model/resolve.h"
 #include "model/track.h"
+#include "model/tree.h"
 
 static bool is_sent(const node *n, lilt_property property) {
     return node_cost(n, property) <= COST_GEOMETRY || (property_table[property].flags & SHARED);
@@ -110,6 +111,7 @@ void node_send_style(lilt_scene *scene, const node *n) {
 }
 
 static void enter(lilt_scene *scene, node *n) {
+    node_send(scene, n);
     node_send_style(scene, n);
     n->flags |= NODE_COMMITTED;
     n->born = (uint32_t)scene->version + 1;

@@ -36,7 +36,15 @@ void styles_commit(lilt_scene *scene);
 void styles_clear_changes(lilt_scene *scene);
 
 // Whether callers may use the property on this type of node.
-bool node_check_property(const node *n, lilt_property property, lilt_error *error);
+static inline bool node_check_property(const node *n, lilt_property property, lilt_error *error) {
+    if (!property_check(property, error)) return false;
+    return (property_table[property].nodes >> n->type & 1) ||
+           error_fail(error, LILT_ERROR_INVALID, "%s nodes have no \"%s\"", lilt_node_type_name(n->type),
+                      property_table[property].name);
+}
+
+// Whether a text or an image can go where it is not laid out. If not, the failure is kept.
+bool node_check_for_canvas(lilt_scene *scene, const node *n);
 // For a value that has just been imported: checks that it suits the node, and gives an image paint its resource.
 bool node_admit_value(lilt_scene *scene, node *n, value v, lilt_error *error);
 // The declared value, committed or not, or NULL. It lasts until the next edit.

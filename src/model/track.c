@@ -99,7 +99,7 @@ static void show(lilt_scene *scene, const track *t) {
     if (t->runner == RUNNER_LAYOUT) {
         if (!style_put(&n->style, t->shown)) scene_no_memory(scene);
         if (node_has(n, NODE_COMMITTED)) node_announce(scene, n, t->property);
-    } else if (node_has(n, NODE_IN_TREE)) {
+    } else if (node_has(n, NODE_SENT)) {
         scene_send(scene, &(command){COMMAND_SET_OVERLAY, n->id, .as.overlay = t->shown});
     }
 }
@@ -226,7 +226,7 @@ void tracks_leave(lilt_scene *scene, node *n) {
 }
 
 void tracks_destroy(lilt_scene *scene, node *n) {
-    n->flags &= ~(NODE_IN_TREE | NODE_COMMITTED); // as the scene is destroyed, nobody needs telling
+    n->flags &= ~(NODE_IN_TREE | NODE_SENT | NODE_COMMITTED); // as the scene is destroyed, nobody needs telling
     for (track *t = n->tracks, *next; t; t = next) {
         next = t->next;
         track_destroy(scene, t);

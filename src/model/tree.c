@@ -1,7 +1,8 @@
 // Creating, moving and destroying nodes.
 //
-// Changes of structure go into the next batch as they are made. Each was legal for the tree as it then stood, so the
-// render side can replay them in order and never meets a cycle, however the nodes were shuffled within the commit.
+// Moves and removals go into the next batch as they are made. Each was legal for the tree as it then stood, so the
+// render side can replay them in order and never meets a cycle, however the nodes were shuffled within the commit. A
+// new node waits for the commit, unless a move names it first, so one that does not last that long is never sent.
 #include "model/tree.h"
 
 #include <lilt/limits.h>
@@ -12,6 +13,8 @@
 #include "model/group_box.h"
 #include "model/styles.h"
 #include "model/track.h"
+
+enum { VALUES_KEPT = 16 };
 
 #define TYPE(name) (1u << LILT_##name)
 #define SHAPES (TYPE(RECT) | TYPE(CIRCLE) | TYPE(ELLIPSE) | TYPE(LINE) | TYPE(POLYLINE) | TYPE(POLYGON) | TYPE(PATH))
@@ -88,7 +91,8 @@ static node *take_slot(lilt_scene *scene) {
     return n;
 }
 
-// The slot keeps its place in the list of dirty nodes. One whose generations have run out is not used again.
+// The slot keeps its place in the list of dirty nodes, and the memory of a short style for its next node. One whose
+// generations have run out is not used again.
 static void free_node(lilt_scene *scene, node *n) {
     tracks_destroy(scene, n);
     content_node_destroyed(scene, n);
@@ -96,8 +100,12 @@ static void free_node(lilt_scene *scene, node *n) {
     group_box_forget(n);
     styles_forget(scene, n);
     node_destroy_extras(scene, n);
-    *n = (node){
-        .id = n->id, .generation = n->generation + 1, .next_dirty = n->next_dirty, .flags = n->flags & NODE_DIRTY};
+    if (n->style.capacity > VALUES_KEPT) style_finish(&n->style);
+    *n = (node){.style = n->style,
+                .id = n->id,
+                .generation = n->generation + 1,
+                .next_dirty = n->next_dirty,
+                .flags = n->flags & NODE_DIRTY};
     if (n->generation == UINT32_MAX) return;
     n->next = scene->free_nodes;
     scene->free_nodes = n;
@@ -149,17 +157,34 @@ static void send_place(lilt_scene *scene, command_kind kind, const node *n, cons
                &(command){kind, n->id, .as.place = {n->type, n->parent ? n->parent->id : 0, before ? before->id : 0}});
 }
 
+static void send_subtree(lilt_scene *scene, node *top, const node *before) {
+    for (node *n = top; n; n = node_after(n, top)) {
+        n->flags |= NODE_SENT;
+        send_place(scene, COMMAND_INSERT_NODE, n, n == top ? before : NULL);
+    }
+}
+
+// New siblings go together, so that each is passed only once in the search for one that the render side knows.
+void node_send(lilt_scene *scene, node *n) {
+    if (!n || node_has(n, NODE_SENT)) return;
+    while (n->parent && !node_has(n->parent, NODE_SENT)) n = n->parent;
+    const node *known = n->next;
+    while (known && !node_has(known, NODE_SENT)) known = known->next;
+    while (n->previous && !node_has(n->previous, NODE_SENT)) n = n->previous;
+    for (; n != known; n = n->next) send_subtree(scene, n, known);
+}
+
 static void enter_tree(lilt_scene *scene, node *top) {
     for (node *n = top; n; n = node_after(n, top)) {
         n->flags |= NODE_IN_TREE;
-        send_place(scene, COMMAND_INSERT_NODE, n, n == top ? n->next : NULL);
         node_mark_dirty(scene, n);
     }
 }
 
 static void leave_tree(lilt_scene *scene, node *top) {
-    scene_send(scene, &(command){.kind = COMMAND_REMOVE_NODE, .id = top->id});
-    for (node *n = top; n; n = node_after(n, top)) n->flags &= ~(NODE_IN_TREE | NODE_COMMITTED | NODE_HIDDEN);
+    if (node_has(top, NODE_SENT)) scene_send(scene, &(command){.kind = COMMAND_REMOVE_NODE, .id = top->id});
+    for (node *n = top; n; n = node_after(n, top))
+        n->flags &= ~(NODE_IN_TREE | NODE_SENT | NODE_COMMITTED | NODE_HIDDEN);
 }
 
 // Gives a node a new parent, or with NULL takes it away before it is destroyed.
@@ -167,13 +192,18 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     node *from = n->parent;
     bool was_in_tree = node_has(n, NODE_IN_TREE), in_tree = parent && node_has(parent, NODE_IN_TREE);
     bool was_laid_out = node_has(n, NODE_LAID_OUT);
+    bool is_move = in_tree && node_has(n, NODE_SENT);
+    if (is_move) {
+        node_send(scene, parent);
+        node_send(scene, before);
+    }
     if (was_in_tree) group_box_child_leaving(scene, n);
     unlink_node(n);
     if (parent) link_node(n, parent, before);
     if (in_tree) group_box_child_added(scene, n);
 
     if (was_in_tree && in_tree) {
-        send_place(scene, COMMAND_MOVE_NODE, n, before);
+        if (is_move) send_place(scene, COMMAND_MOVE_NODE, n, before);
         if (parent != from) styles_reparented(scene, n, was_laid_out);
     } else if (in_tree) {
         enter_tree(scene, n);
@@ -192,8 +222,8 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
 }
 
 void nodes_resend(lilt_scene *scene) {
+    send_subtree(scene, scene->root, NULL);
     for (node *n = scene->root; n; n = node_after(n, scene->root)) {
-        send_place(scene, COMMAND_INSERT_NODE, n, NULL);
         if (!node_has(n, NODE_COMMITTED)) continue;
         node_send_style(scene, n);
         const box_layout *layout = boxes_layout(n);
@@ -213,6 +243,7 @@ void nodes_finish(lilt_scene *scene) {
         node *n = scene_node_of_id(scene, id);
         if (node_has(n, NODE_ALIVE) && !n->parent) free_subtree(scene, n);
     }
+    for (uint32_t id = 1; id <= scene->last_id; id++) style_finish(&scene_node_of_id(scene, id)->style);
     for (size_t i = 0; i < scene->chunks.count; i++) free(scene->chunks.items[i]);
     array_finish(&scene->chunks);
     scene->root = NULL;
@@ -253,6 +284,8 @@ static bool check_move(lilt_scene *scene, const node *n, const node *parent) {
          child = child->next)
         if (child->type == LILT_PATTERN)
             return scene_fail(scene, LILT_ERROR_INVALID, "a text that holds a pattern cannot go in a box");
+    if ((n->type == LILT_TEXT || n->type == LILT_IMAGE) && parent->type != LILT_BOX && !node_check_for_canvas(scene, n))
+        return false;
     int height = 0;
     for (const node *below = parent->depth >= n->depth ? n : NULL; below; below = node_after(below, n))
         height = max_int(height, below->depth - n->depth);

@@ -65,8 +65,8 @@ static bool import_timing(timeline_spec *spec, const lilt_timeline *given, lilt_
     if (!easing_import(&given->easing, LILT_EASING_LINEAR, &spec->easing, error) ||
         !check_times(spec->duration, spec->delay, &spec->easing, error))
         return false;
-    if (spec->duration == 0 && spec->easing.kind != EASING_SPRING)
-        return refuse(error, "duration", "it needs a duration above 0, or a spring");
+    if (spec->duration == 0 && spec->easing.kind != EASING_SPRING && spec->repeat == INFINITY)
+        return refuse(error, "duration", "an endless one needs a duration above 0, or a spring");
     return spec->repeat > 0 || refuse(error, "repeat", "repeat must be a positive number of passes");
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     lilt_property property;
-    double duration; // 0 with a spring
+    double duration; // 0 with a spring; otherwise 0 only if it is finite
     double delay;
     double repeat; // INFINITY if endless
     bool alternate;

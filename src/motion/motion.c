@@ -77,8 +77,8 @@ double motion_first_cycle_end(const motion *m) {
 static bool timeline_is_valid(const motion *m) {
     const motion_timeline *t = &m->timeline;
     if (!isfinite(t->anchor) || !isfinite(t->position) || !isfinite(t->rate) || !isfinite(t->delay) ||
-        !isfinite(t->velocity) || !(t->duration > 0 && t->duration <= DBL_MAX) || !(t->repeat > 0) ||
-        !value_is_valid(m->property, t->declared))
+        !isfinite(t->velocity) || !(t->duration >= 0 && t->duration <= DBL_MAX) || !(t->repeat > 0) ||
+        isnan(t->duration * t->repeat) || !value_is_valid(m->property, t->declared))
         return false;
     if (!m->count) return value_is_valid(m->property, t->ends[0]) && value_is_valid(m->property, t->ends[1]);
     for (size_t i = 0; i < m->count; i++) {

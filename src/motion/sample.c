@@ -66,7 +66,7 @@ static double timeline_sample(const motion *m, double time, value *result) {
     bool waiting = position < 0;
     // The very end of the last pass belongs to that pass, not to the start of another.
     if (position >= length) position = nextafter(length, -INFINITY);
-    int64_t pass = waiting ? 0 : (int64_t)min_double(position / t->duration, 0x1p62);
+    int64_t pass = position < 0 ? 0 : (int64_t)min_double(position / t->duration, 0x1p62);
     double progress =
         motion_directed(m->alternate, pass, clamp_double((position - (double)pass * t->duration) / t->duration, 0, 1));
     interval still = {0, 0};

@@ -358,8 +358,8 @@ static bool import_by_kind(lilt_property property, lilt_value given, value *resu
     }
 }
 
-bool value_import(lilt_property property, lilt_value given, value *result, lilt_error *error) {
-    if (!property_check(property, error)) return false;
+__attribute__((noinline)) static bool import_any(lilt_property property, lilt_value given, value *result,
+                                                 lilt_error *error) {
     value imported = {.kind = VALUE_UNSET};
     if (means_none(property, given))
         imported.kind = VALUE_NONE;
@@ -368,5 +368,23 @@ bool value_import(lilt_property property, lilt_value given, value *result, lilt_
         return false;
     imported.property = (uint16_t)property;
     *result = imported;
+    return true;
+}
+
+// Nearly every value is a number in range or a colour, and those are spared the questions that the others need.
+bool value_import(lilt_property property, lilt_value given, value *result, lilt_error *error) {
+    if (!property_check(property, error)) return false;
+    const property_info *info = &property_table[property];
+    if (given.kind == LILT_VALUE_NUMBER && info->kind <= KIND_RADII && given.as.number >= info->minimum &&
+        given.as.number <= info->maximum) {
+        *result = (value){VALUE_NUMBER, .property = (uint16_t)property, .number = given.as.number};
+        return true;
+    }
+    bool is_color = given.kind == LILT_VALUE_COLOR || (is_string(given) && *given.as.string == '#');
+    if (!is_color || (info->kind != KIND_COLOR && info->kind != KIND_PAINT))
+        return import_any(property, given, result, error);
+    uint32_t color = given.as.color;
+    if (is_string(given) && !lilt_color_parse(given.as.string, &color, error)) return false;
+    *result = (value){VALUE_COLOR, .property = (uint16_t)property, .color = color};
     return true;
 }

@@ -139,10 +139,6 @@ value property_default(lilt_property property) {
     return result;
 }
 
-bool property_check(lilt_property property, lilt_error *error) {
-    return lilt_property_name(property) || error_fail(error, LILT_ERROR_INVALID, "%d is not a property", (int)property);
-}
-
 const char *lilt_property_name(lilt_property property) {
     return (unsigned)property < LILT_PROPERTY_COUNT ? property_table[property].name : NULL;
 }

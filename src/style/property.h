@@ -65,7 +65,10 @@ typedef struct {
 extern const property_info property_table[PROPERTY_LIMIT];
 
 // Whether a caller's number is one of the public properties.
-bool property_check(lilt_property property, lilt_error *error);
+static inline bool property_check(lilt_property property, lilt_error *error) {
+    return (property > LILT_ALL && property < LILT_PROPERTY_COUNT) ||
+           error_fail(error, LILT_ERROR_INVALID, "%d is not a property", (int)property);
+}
 
 // Not to be released. A default that would be a compound (transformOrigin's, fontFamily's) is VALUE_UNSET, and the one
 // place that reads it supplies it.
