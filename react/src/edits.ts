@@ -76,14 +76,15 @@ export class Edits {
     return this;
   }
 
-  /** The commonest edit, in one step. */
-  setNumber(property: number, number: number): void {
+  /** An operation, and its first two arguments. */
+  addTwo(op: number, first: number, second: number): this {
     this.reserve(3);
     const { words, length } = this;
-    words[length] = Op.NUMBER;
-    words[length + 1] = property;
-    words[length + 2] = number;
+    words[length] = op;
+    words[length + 1] = first;
+    words[length + 2] = second;
     this.length = length + 3;
+    return this;
   }
 
   numbers(numbers: ArrayLike<number>): this {

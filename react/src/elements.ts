@@ -9,9 +9,15 @@ import type { Timeline, Transition } from './values.js';
 export type ElementName = keyof PropertiesOf;
 export type Property = keyof Properties;
 
-type Values<P extends Property> = { [K in P]?: Properties[K] | null };
+/** What `condition && value` may give instead of a value. */
+type Absent = false | null | undefined;
 
-type Transitions<P extends Property> = number | { [K in (P & SmoothProperty) | 'all']?: Transition | null } | null;
+/** A block, or a nested array of them in which later keys win. */
+type Merged<Block> = Block | readonly Merged<Block>[] | Absent;
+
+type Values<P extends Property> = { [K in P]?: Properties[K] | Absent };
+
+type Transitions<P extends Property> = number | Merged<{ [K in (P & SmoothProperty) | 'all']?: Transition | Absent }>;
 
 type StateBlock<P extends Property> = Values<P> & { transition?: Transitions<P> };
 
@@ -21,14 +27,13 @@ type Costly<E extends ElementName> = LayoutProperty | (E extends 'box' | 'canvas
 /** One style object for an element. In a list of them `null` unsets a key, and `undefined` leaves it alone. */
 export type Style<E extends ElementName = ElementName> = Values<PropertiesOf[E]> & {
   transition?: Transitions<PropertiesOf[E]>;
-  animation?: { [K in PropertiesOf[E] & SmoothProperty]?: Timeline<Properties[K]> | null } | null;
+  animation?: Merged<{ [K in PropertiesOf[E] & SmoothProperty]?: Timeline<Properties[K]> | Absent }>;
 } & {
-  [State in ':hover' | ':focus' | ':active' | ':disabled']?: StateBlock<Exclude<PropertiesOf[E], Costly<E>>> | null;
+  [State in ':hover' | ':focus' | ':active' | ':disabled']?: Merged<StateBlock<Exclude<PropertiesOf[E], Costly<E>>>>;
 };
 
 /** A style, or a nested array of them in which later keys win. */
-export type StyleProp<E extends ElementName = ElementName> =
-  Style<E> | readonly StyleProp<E>[] | false | null | undefined;
+export type StyleProp<E extends ElementName = ElementName> = Merged<Style<E>>;
 
 export interface CommonProps<E extends ElementName> extends Handlers {
   key?: Key | null;

@@ -2,6 +2,9 @@
 //
 // Each instance's edits are applied at once, so a mistake is thrown while React knows whose it is, and reaches the
 // nearest error boundary. They still show together, with the scene's next commit.
+//
+// An instance outlives its element, and serves another. It keeps no props but for what reads them later. So a plain
+// element leaves nothing for the garbage collector, whose work would otherwise cost more than the engine's.
 import { type Edits, Op } from './edits.js';
 import { HANDLER_PROPS } from './events.js';
 import { NO_ID, NODE_TYPES, PROPERTIES, ROOT_ID } from './native.js';
@@ -38,12 +41,16 @@ export function holdsText(type: string): boolean {
 const OWN_PROPS = new Set(['ref', 'id', 'src', 'focusable', 'disabled', ...HANDLER_PROPS.keys()]);
 
 export class Instance {
-  id: number;
+  /** Empty while it serves no element. */
+  type = '';
   parent: Instance | null = null;
+  /** In the scene's list of fresh instances, or in that of spare ones. */
+  next: Instance | null = null;
+  /** The element's, if it holds text or has any of OWN_PROPS. */
   props: RawProps = NOTHING;
-  private style: Declaration = NOTHING;
-  private text = '';
+  isString = false;
   private hidden = false;
+  private text = '';
   private pieces: Piece[] | null = null;
   // React does not report the end of a string, so the spans that stand for strings go with their parent.
   private strings: Set<Instance> | null = null;
@@ -51,19 +58,25 @@ export class Instance {
 
   constructor(
     readonly scene: Scene,
-    readonly type: string,
-    readonly isString = false,
-  ) {
-    this.id = scene.register(this);
-  }
+    readonly id: number,
+  ) {}
 
   get ref(): NodeRef {
     return (this.handle ??= new NodeRef(this));
   }
 
-  /** Whether the node is in the tree. Its id outlives a removed ancestor, until React has run that one's effects. */
+  /** Whether it still serves the element that a ref was made for. */
+  answersTo(ref: NodeRef): boolean {
+    return this.handle === ref;
+  }
+
+  get isAlive(): boolean {
+    return this.type !== '';
+  }
+
+  /** Whether the node is in the tree. A removed one stays alive until React has run its effects. */
   get isAttached(): boolean {
-    return this.id !== NO_ID && (this.parent?.isAttached ?? this.id === ROOT_ID);
+    return this.isAlive && (this.parent?.isAttached ?? this.id === ROOT_ID);
   }
 
   /** Starts the edits that make the node. React adds its first children, and then has them applied. */
@@ -72,29 +85,43 @@ export class Instance {
     if (type === undefined) {
       throw new Error(`<${this.type}> is not an element of Lilt, which has ${[...NODE_TYPES.keys()].join(', ')}`);
     }
-    this.writeProps(this.edit().add(Op.CREATE, type), props);
+    const edits = this.edit().add(Op.CREATE, type);
+    try {
+      this.writeFirstProps(edits, props);
+    } catch (error) {
+      throw this.blame(error, props);
+    }
+    if (holdsText(this.type)) this.writeText(edits, props);
   }
 
-  update(props: RawProps): void {
+  update(before: RawProps, props: RawProps): void {
     const edits = this.edit();
-    this.writeProps(edits, props);
-    if (this.hidden) this.writeDisplay(edits);
+    if (this.props !== NOTHING) this.props = props;
+    try {
+      this.writeChangedProps(edits, before, props);
+    } catch (error) {
+      throw this.blame(error, props);
+    }
+    if (holdsText(this.type)) this.writeText(edits, props);
+    if (this.hidden) this.writeDisplay(edits, props);
     this.apply();
   }
 
-  /** For Suspense and Activity. */
-  setHidden(hidden: boolean): void {
+  /** For Suspense and Activity. `props` are needed only to show it again. */
+  setHidden(hidden: boolean, props = NOTHING): void {
     this.hidden = hidden;
-    this.writeDisplay(this.edit());
+    this.writeDisplay(this.edit(), props);
     this.apply();
   }
 
   /** Adds to the edits that have been begun. */
   writeInsert(child: Child, before?: Child): void {
+    const isNew = child.parent === null;
     child.parent = this;
     if (child instanceof Instance) {
+      if (isNew) this.scene.orphans--;
       if (child.isString) (this.strings ??= new Set()).add(child);
-      this.scene.edits.add(Op.INSERT, child.id).number(before instanceof Instance ? before.id : NO_ID);
+      this.scene.edits.addTwo(Op.INSERT, child.id, before instanceof Instance ? before.id : NO_ID);
       return;
     }
     const pieces = (this.pieces ?? []).filter((piece) => piece !== child);
@@ -106,13 +133,19 @@ export class Instance {
   insert(child: Child, before?: Child): void {
     this.edit();
     this.writeInsert(child, before);
-    this.apply();
+    try {
+      this.apply();
+    } catch (error) {
+      // React takes it for a child all the same, and would remove only its parent.
+      if (child instanceof Instance) child.destroy();
+      throw error;
+    }
   }
 
   remove(child: Child): void {
     if (child instanceof Instance) {
-      this.strings?.delete(child);
       child.destroy();
+      if (this.strings?.delete(child)) child.release();
     } else {
       this.pieces = this.pieces?.filter((piece) => piece !== child) ?? null;
       this.refreshText();
@@ -132,15 +165,18 @@ export class Instance {
   /** Destroys the native subtree. */
   destroy(): void {
     this.edit().number(Op.DESTROY).apply();
-    this.release();
+    this.parent = null;
   }
 
-  /** Gives up the id of a node that is gone. */
+  /** Ends its service to an element whose node is gone, and that React will not name again. */
   release(): void {
-    if (this.id === NO_ID) return;
-    this.scene.unregister(this.id);
-    this.id = NO_ID;
+    if (!this.isAlive) return;
     if (this.strings) for (const span of this.strings) span.release();
+    this.type = this.text = '';
+    this.parent = this.pieces = this.strings = this.handle = null;
+    this.props = NOTHING;
+    this.isString = this.hidden = false;
+    this.scene.recycle(this);
   }
 
   edit(): Edits {
@@ -156,55 +192,48 @@ export class Instance {
   }
 
   /** The same error, under the element's name. */
-  blame(error: unknown): Error {
-    const id = typeof this.props.id === 'string' ? ` id="${this.props.id}"` : '';
+  blame(error: unknown, props = this.props): Error {
+    const id = typeof props.id === 'string' ? ` id="${props.id}"` : '';
     return new Error(`<${this.type}${id}>: ${(error as Error).message}`);
   }
 
-  private writeProps(edits: Edits, props: RawProps): void {
-    const { props: before, style: styleBefore } = this;
-    this.props = props;
-    try {
-      this.style = flatten(props.style);
-      if (before === NOTHING) this.writeFirstProps(edits, props, this.style);
-      else this.writeChangedProps(edits, before, props, styleBefore);
-    } catch (error) {
-      throw this.blame(error);
-    }
-    if (holdsText(this.type)) this.writeText(edits, props);
-  }
-
   // As in SVG, `style` wins over a prop of the same name, here by coming later.
-  private writeFirstProps(edits: Edits, props: RawProps, style: Declaration): void {
+  private writeFirstProps(edits: Edits, props: RawProps): void {
+    let style: unknown;
     for (const key in props) {
       const value = props[key];
-      if (key === 'style' || key === 'children' || value === undefined) continue;
-      const property = PROPERTIES.get(key);
-      if (property === undefined && OWN_PROPS.has(key)) this.writeOwnProp(edits, key, NOTHING, value);
-      else writeValue(edits, key, value, property);
+      if (key === 'style') {
+        style = value;
+      } else if (key !== 'children' && value !== undefined) {
+        const property = PROPERTIES.get(key);
+        if (property === undefined && OWN_PROPS.has(key)) this.writeOwnProp(edits, key, NOTHING, props);
+        else writeValue(edits, key, value, property);
+      }
     }
-    if (style !== NOTHING) writeAll(edits, style);
+    if (style) writeAll(edits, flatten(style));
   }
 
-  private writeChangedProps(edits: Edits, before: RawProps, props: RawProps, styleBefore: Declaration): void {
+  private writeChangedProps(edits: Edits, before: RawProps, props: RawProps): void {
+    const style = flatten(props.style);
     for (const key in props) {
-      const value = props[key];
-      if (key !== 'style' && key !== 'children' && value !== before[key])
-        this.writeChangedProp(edits, key, before, value);
+      if (key !== 'style' && key !== 'children' && props[key] !== before[key])
+        this.writeChangedProp(edits, key, before, props, style);
     }
     for (const key in before) {
       if (key !== 'style' && key !== 'children' && !(key in props))
-        this.writeChangedProp(edits, key, before, undefined);
+        this.writeChangedProp(edits, key, before, props, style);
     }
-    if (this.style !== styleBefore) writeChanges(edits, styleBefore, this.style, props);
+    if (props.style !== before.style) writeChanges(edits, flatten(before.style), style, props);
   }
 
-  private writeChangedProp(edits: Edits, key: string, before: RawProps, value: unknown): void {
-    if (OWN_PROPS.has(key)) this.writeOwnProp(edits, key, before, value);
-    else if (this.style[key] === undefined && !equal(before[key], value)) writeValue(edits, key, value);
+  private writeChangedProp(edits: Edits, key: string, before: RawProps, props: RawProps, style: Declaration): void {
+    if (OWN_PROPS.has(key)) this.writeOwnProp(edits, key, before, props);
+    else if (style[key] === undefined && !equal(before[key], props[key])) writeValue(edits, key, props[key]);
   }
 
-  private writeOwnProp(edits: Edits, key: string, before: RawProps, value: unknown): void {
+  private writeOwnProp(edits: Edits, key: string, before: RawProps, props: RawProps): void {
+    const value = props[key];
+    this.props = props;
     if (key === 'focusable' || key === 'disabled') {
       edits.add(key === 'focusable' ? Op.FOCUSABLE : Op.DISABLED, value ? 1 : 0);
     } else if (key === 'src') {
@@ -215,11 +244,7 @@ export class Instance {
     } else {
       const event = HANDLER_PROPS.get(key);
       if (event && value && typeof value !== 'function') throw new TypeError(`${key}: expected a function`);
-      if (event && !value !== !before[key])
-        edits
-          .add(Op.LISTEN, event.type)
-          .number(+event.capture)
-          .number(value ? 1 : 0);
+      if (event && !value !== !before[key]) edits.addTwo(Op.LISTEN, event.type, +event.capture).number(value ? 1 : 0);
     }
   }
 
@@ -228,6 +253,7 @@ export class Instance {
   }
 
   private writeText(edits: Edits, props: RawProps): void {
+    this.props = props;
     const joined = this.pieces?.map((piece) => (piece.hidden ? '' : piece.text)).join('');
     const text = this.hidden && this.type === 'span' ? '' : (plainText(props.children) ?? joined ?? '');
     if (text !== this.text) edits.number(Op.TEXT).string(text);
@@ -235,8 +261,8 @@ export class Instance {
   }
 
   // A span has no `display`, so it hides by having no text.
-  private writeDisplay(edits: Edits): void {
+  private writeDisplay(edits: Edits, props: RawProps): void {
     if (this.type === 'span') this.writeText(edits, this.props);
-    else writeValue(edits, 'display', this.hidden ? 'none' : (this.style.display ?? this.props.display));
+    else writeValue(edits, 'display', this.hidden ? 'none' : (flatten(props.style).display ?? props.display));
   }
 }

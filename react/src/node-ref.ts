@@ -29,19 +29,17 @@ function numberOf(property: string): number {
  * element is unmounted that is all of them, and changes do nothing.
  */
 export class NodeRef {
+  readonly type: ElementName;
   readonly #instance: Instance;
 
   /** @internal */
   constructor(instance: Instance) {
+    this.type = instance.type as ElementName;
     this.#instance = instance;
   }
 
-  get type(): ElementName {
-    return this.#instance.type as ElementName;
-  }
-
   get id(): string | undefined {
-    return this.#instance.props.id as string | undefined;
+    return this.#isMounted ? (this.#instance.props.id as string | undefined) : undefined;
   }
 
   /** The border box in the parent, before transforms. */
@@ -126,21 +124,25 @@ export class NodeRef {
 
   #map({ x, y }: Point, from?: NodeRef, to?: NodeRef): Point | undefined {
     const { scene } = this.#instance;
-    const [source, target] = [from && from.#instance, to && to.#instance];
-    if ([source, target].some((end) => end && (end.id === NO_ID || end.scene !== scene))) return undefined;
-    return this.#query((native) => native.mapPoint(source?.id ?? NO_ID, target?.id ?? NO_ID, x, y));
+    if ([from, to].some((end) => end && (!end.#isMounted || end.#instance.scene !== scene))) return undefined;
+    const idOf = (end?: NodeRef) => (end ? end.#instance.id : NO_ID);
+    return this.#query((native) => native.mapPoint(idOf(from), idOf(to), x, y));
+  }
+
+  get #isMounted(): boolean {
+    return this.#instance.answersTo(this);
   }
 
   #query<T>(ask: (native: NativeScene, id: number) => T): T | undefined {
     const { scene, id } = this.#instance;
-    if (id === NO_ID) return undefined;
+    if (!this.#isMounted) return undefined;
     scene.commitLooseEdits();
     return ask(scene.native, id);
   }
 
   #change(write: (edits: Edits) => unknown): void {
     const instance = this.#instance;
-    if (!instance.isAttached) return;
+    if (!this.#isMounted || !instance.isAttached) return;
     instance.scene.editLoosely(() => {
       try {
         write(instance.edit());

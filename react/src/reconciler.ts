@@ -18,15 +18,16 @@ type Context = 'text' | 'span' | 'other';
 function createString(text: string, { scene }: Container, context: Context): Child {
   if (context === 'span') return { text, hidden: false, parent: null };
   if (context !== 'text') throw new Error(`the string ${JSON.stringify(text)} must be inside a <text>`);
-  const span = new Instance(scene, 'span', true);
+  const span = scene.createInstance('span');
+  span.isString = true;
   span.beginCreating({ children: text });
   span.apply();
   return span;
 }
 
-function setHidden(child: Child, hidden: boolean): void {
+function setHidden(child: Child, hidden: boolean, props?: RawProps): void {
   if (child instanceof Instance) {
-    child.setHidden(hidden);
+    child.setHidden(hidden, props);
   } else {
     child.hidden = hidden;
     child.parent?.refreshText();
@@ -46,7 +47,7 @@ export const reconciler = createReconciler({
   getPublicInstance: (child: Child) => (child instanceof Instance ? child.ref : null),
 
   createInstance(type: string, props: RawProps, { scene }: Container): Instance {
-    const instance = new Instance(scene, type);
+    const instance = scene.createInstance(type);
     instance.beginCreating(props);
     return instance;
   },
@@ -71,17 +72,18 @@ export const reconciler = createReconciler({
   removeChildFromContainer: ({ scene }: Container, child: Child) => scene.root.remove(child),
   detachDeletedInstance: (instance: Instance) => instance.release(),
 
-  commitUpdate: (instance: Instance, _type: string, _before: RawProps, props: RawProps) => instance.update(props),
+  commitUpdate: (instance: Instance, _type: string, before: RawProps, props: RawProps) =>
+    instance.update(before, props),
   commitTextUpdate(child: Child, _before: string, text: string): void {
     if (child instanceof Instance) {
-      child.update({ children: text });
+      child.update(child.props, { children: text });
     } else {
       child.text = text;
       child.parent?.refreshText();
     }
   },
   hideInstance: (instance: Instance) => setHidden(instance, true),
-  unhideInstance: (instance: Instance) => setHidden(instance, false),
+  unhideInstance: (instance: Instance, props: RawProps) => setHidden(instance, false, props),
   hideTextInstance: (child: Child) => setHidden(child, true),
   unhideTextInstance: (child: Child) => setHidden(child, false),
 });

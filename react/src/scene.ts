@@ -12,7 +12,6 @@ import {
   type NativeEvent,
   type NativeOptions,
   type NativeScene,
-  NO_ID,
 } from './native.js';
 
 export interface Stats extends EngineStats {
@@ -45,9 +44,15 @@ export class Scene {
   handling = false;
   /** Whether React is in the middle of a commit, of which no frame may show half. */
   mutating = false;
+  /** How many of the fresh instances have no parent. */
+  orphans = 0;
+  // By id.
   private readonly instances: (Instance | undefined)[] = [undefined];
-  private readonly freeIds: number[] = [];
-  private fresh: Instance[] = [];
+  private aliveCount = 0;
+  // The heads of two lists, newest first: those made since the last sweep, and those that are not alive.
+  private fresh: Instance | null = null;
+  private spare: Instance | null = null;
+  private lastStats?: EngineStats;
   private awaitingSource: Instance[] = [];
   private hasLooseEdits = false;
 
@@ -61,38 +66,46 @@ export class Scene {
       onLog: (message) => process.emitWarning(message, 'LiltWarning'),
     });
     this.edits = new Edits(this.native);
-    this.root = new Instance(this, 'box');
-    this.fresh = [];
+    this.root = this.createInstance('box');
+    this.forgetFresh();
     const edits = this.root.edit();
     for (const type of DISCRETE_EVENTS) edits.add(Op.LISTEN, type).number(1).number(1);
     edits.apply();
   }
 
   get isDestroyed(): boolean {
-    return this.root.id === NO_ID;
+    return !this.root.isAlive;
   }
 
   destroy(): void {
     for (const instance of this.instances) instance?.release();
-    this.fresh = [];
+    this.forgetFresh();
+    this.lastStats = { ...this.native.stats(), cacheBytes: 0 };
     this.native.destroy();
   }
 
-  register(instance: Instance): number {
-    const id = this.freeIds.pop() ?? this.instances.length;
-    this.instances[id] = instance;
-    this.fresh.push(instance);
-    return id;
+  createInstance(type: string): Instance {
+    let instance = this.spare;
+    if (instance) this.spare = instance.next;
+    else this.instances.push((instance = new Instance(this, this.instances.length)));
+    instance.type = type;
+    instance.next = this.fresh;
+    this.fresh = instance;
+    this.aliveCount++;
+    this.orphans++;
+    return instance;
   }
 
-  unregister(id: number): void {
-    this.instances[id] = undefined;
-    this.freeIds.push(id);
+  recycle(instance: Instance): void {
+    instance.next = this.spare;
+    this.spare = instance;
+    this.aliveCount--;
   }
 
   instance(id: number): Instance | undefined {
     const instance = this.instances[id];
-    return instance?.isString ? (instance.parent ?? undefined) : instance;
+    if (!instance?.isAlive) return undefined;
+    return instance.isString ? (instance.parent ?? undefined) : instance;
   }
 
   find(id: string): Instance | undefined {
@@ -100,7 +113,7 @@ export class Scene {
   }
 
   stats(): Stats {
-    return { ...this.native.stats(), nodes: this.instances.length - 1 - this.freeIds.length };
+    return { ...(this.lastStats ?? this.native.stats()), nodes: this.aliveCount };
   }
 
   loadOnCommit(instance: Instance): void {
@@ -109,13 +122,14 @@ export class Scene {
 
   /** Destroys what a render has made and not attached. */
   sweep(): void {
-    const { fresh } = this;
-    if (fresh.length === 0) return;
-    this.fresh = [];
     // Parents are made after their children, and so are judged before them.
-    for (const instance of fresh.reverse()) {
-      if (instance.id !== NO_ID && (instance.parent?.id ?? NO_ID) === NO_ID) instance.destroy();
+    for (let instance = this.orphans > 0 ? this.fresh : null, next; instance; instance = next) {
+      next = instance.next;
+      if (instance.parent?.isAlive) continue;
+      instance.destroy();
+      instance.release();
     }
+    this.forgetFresh();
   }
 
   /** Ends a React commit, which cannot take an exception at this point. */
@@ -149,6 +163,11 @@ export class Scene {
     return this.native.dispatch();
   }
 
+  private forgetFresh(): void {
+    this.fresh = null;
+    this.orphans = 0;
+  }
+
   private commit(): void {
     this.hasLooseEdits = false;
     let deadline = 0;
@@ -161,7 +180,7 @@ export class Scene {
 
   private deliver(event: NativeEvent): number {
     return this.guard(() => {
-      const [target, current] = [this.instance(event.target), this.instances[event.current]];
+      const [target, current] = [this.instance(event.target), this.instance(event.current)];
       if (current === this.root) this.driver.flush();
       if (!target || !current) return 0;
       const continuous = CONTINUOUS_EVENTS.includes(event.type);

@@ -62,17 +62,31 @@ function toJson(key: string, value: unknown): string {
   });
 }
 
+// Gives `condition && value` its meaning one level down too: in a list of filters or the like, and in the blocks, which
+// like a style may be arrays.
+function withoutFalse(key: string, value: unknown): unknown {
+  if (!isObject(value)) return value === false ? null : value;
+  if (key === 'animation' || key === 'transition' || key.startsWith(':')) {
+    const members = Object.entries(flatten(value));
+    return Object.fromEntries(members.map(([name, member]) => [name, withoutFalse(name, member)]));
+  }
+  return Array.isArray(value) && value.every((item) => item === false || isObject(item))
+    ? value.filter(Boolean)
+    : value;
+}
+
 function writeJson(edits: Edits, key: string, value: unknown): void {
+  const json = toJson(key, withoutFalse(key, value));
   // A timeline may lean on the declared values, wherever they stand in the style.
-  if (key === 'animation') edits.endWithJson(toJson(key, value));
-  else edits.number(Op.JSON).string(toJson(key, value));
+  if (key === 'animation') edits.endWithJson(json);
+  else edits.number(Op.JSON).string(json);
 }
 
 /** Writes one key of a style. Null and undefined unset it, and so does the false of `condition && value`. */
 export function writeValue(edits: Edits, key: string, given: unknown, property = PROPERTIES.get(key)): void {
   const value = given === false ? null : given;
   if (property === undefined) writeJson(edits, key, value);
-  else if (typeof value === 'number') edits.setNumber(property, value);
+  else if (typeof value === 'number') edits.addTwo(Op.NUMBER, property, value);
   else if (typeof value === 'string') edits.add(Op.STRING, property).string(value);
   else if (value === undefined || value === null) edits.add(Op.UNSET, property);
   else if (isNumbers(value)) edits.add(Op.NUMBERS, property).numbers(value);

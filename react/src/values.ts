@@ -10,7 +10,7 @@ export type Four = readonly [number, number, number, number];
 export type Numbers = readonly number[] | Float32Array | Float64Array;
 /** A CSS or SVG transform list, or a matrix. */
 export type Transform = string | readonly [a: number, b: number, c: number, d: number, e: number, f: number];
-type OneOrMore<T> = 'none' | T | readonly T[];
+type OneOrMore<T> = 'none' | T | readonly (T | false)[];
 type BlendMode = Properties['blendMode'];
 
 export type PathOp = 'union' | 'intersect' | 'difference' | 'xor';
