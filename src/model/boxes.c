@@ -114,7 +114,7 @@ static void restyle(lilt_scene *scene, node *n) {
     if (!is_picture(n))
         apply_style(scene, n);
     else if (!array_push(&scene->boxes->pictures, node_handle(scene, n)))
-        scene_no_memory(scene);
+        scene_lose_work(scene);
 }
 
 void boxes_node_moved(lilt_scene *scene, node *n, node *from) {
@@ -156,6 +156,11 @@ void boxes_node_entered(lilt_scene *scene, node *n) {
     restyle(scene, n);
     hit_node_changed(n);
     hit_child_came(n);
+}
+
+void boxes_node_redo(lilt_scene *scene, node *n) {
+    restyle(scene, n);
+    hit_node_changed(n);
 }
 
 void boxes_value_changed(lilt_scene *scene, node *n, lilt_property property) {

@@ -26,6 +26,8 @@ void boxes_node_destroyed(lilt_scene *scene, node *n);
 void boxes_viewport_changed(lilt_scene *scene);
 // The first commit of a node in the tree, with its whole style in place. Its parent's call may come later.
 void boxes_node_entered(lilt_scene *scene, node *n);
+// Instead of that, when a commit starts over.
+void boxes_node_redo(lilt_scene *scene, node *n);
 // After that: a value or an overlay in n->style has changed. Descendants that inherit it get no call. Also from
 // node_force_value, at any time.
 void boxes_value_changed(lilt_scene *scene, node *n, lilt_property property);

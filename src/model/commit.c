@@ -17,7 +17,7 @@ enum {
 };
 
 // After a batch has gone missing, in whole or in part, those that follow it make no sense. So the render side is
-// emptied, and this commit describes the whole scene.
+// emptied, and this commit works out again all that follows from the declarations, and describes the whole scene.
 static void start_over(lilt_scene *scene) {
     lilt_error error;
     scene->lost_batch = !scene->host.start_over(scene->host.presenter, &error);
@@ -49,8 +49,9 @@ static void commit_viewport(lilt_scene *scene) {
     boxes_viewport_changed(scene);
 }
 
-static void commit_nodes(lilt_scene *scene) {
-    styles_commit(scene);
+// False without memory, and then the nodes stay dirty.
+static bool commit_nodes(lilt_scene *scene) {
+    if (!styles_commit(scene)) return false;
     for (node *n = NULL; (n = scene_dirty_after(scene, n));)
         if (n->tracks && node_has(n, NODE_IN_TREE)) timelines_commit(scene, n);
     for (size_t i = 0; i < scene->styles->changes.count; i++) {
@@ -66,6 +67,7 @@ static void commit_nodes(lilt_scene *scene) {
     }
     scene->first_dirty = scene->last_dirty = 0;
     scene->unsettled = true;
+    return true;
 }
 
 // Everything but sending the batch. Returns whether the frame clock had work to do.
@@ -79,7 +81,7 @@ static bool update(lilt_scene *scene) {
     ticked |= frame_clock_tick(scene, scene->commit_time);
     if (scene->viewport_changed) commit_viewport(scene);
     for (int round = 1; round == 1 || (scene->first_dirty && round <= MOST_ROUNDS); round++) {
-        if (scene->first_dirty) commit_nodes(scene);
+        if (scene->first_dirty && !commit_nodes(scene)) break;
         boxes_lay_out(scene);
         content_commit(scene);
         group_box_commit(scene);

@@ -68,6 +68,7 @@ bool content_resend(lilt_scene *scene) {
 
 void content_node_entered(lilt_scene *scene, node *n) {
     text_touch(scene, n);
+    if (n->type == LILT_IMAGE && n->content && !n->content->outgoing) source_show(scene, n);
 }
 
 void content_value_changed(lilt_scene *scene, node *n, lilt_property property) {

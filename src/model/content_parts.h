@@ -84,6 +84,8 @@ void glyphs_finish(lilt_scene *scene);
 // sources.c
 
 content_size source_size(const source *s);
+// Has an image node show its source, in place of any outgoing one.
+void source_show(lilt_scene *scene, node *n);
 // NULL is harmless.
 void source_release(lilt_scene *scene, source *s);
 // Takes the pixels as the image that `name` stands for, or with NULL gives the name up. False without memory.

@@ -20,9 +20,14 @@ void styles_finish(lilt_scene *scene) {
     free(scene->styles);
 }
 
-void styles_forget(lilt_scene *scene, node *n) {
+void styles_drop_edits(lilt_scene *scene, node *n) {
     const style_edit *edits = scene->styles->edits.items;
     for (uint32_t i = n->edits; i; i = edits[i - 1].earlier) value_release(edits[i - 1].value);
+    n->edits = 0;
+}
+
+void styles_forget(lilt_scene *scene, node *n) {
+    styles_drop_edits(scene, n);
     style_clear(&n->style);
 }
 

@@ -9,7 +9,7 @@ static void mark_stale(lilt_scene *scene, node *group) {
     if (array_push(&scene->stale_groups, group)) {
         group->flags |= NODE_GROUP_BOX_STALE;
     } else {
-        scene_no_memory(scene);
+        scene_lose_work(scene);
     }
 }
 

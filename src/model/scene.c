@@ -22,6 +22,7 @@
 
 bool scene_keep_error(lilt_scene *scene, const lilt_error *error) {
     if (scene->failure.code == LILT_OK) scene->failure = *error;
+    scene->lost_batch |= scene->committing && error->code == LILT_ERROR_MEMORY;
     return false;
 }
 
@@ -36,6 +37,11 @@ bool scene_fail(lilt_scene *scene, lilt_result code, const char *format, ...) {
 
 bool scene_no_memory(lilt_scene *scene) {
     return scene_fail(scene, LILT_ERROR_MEMORY, "out of memory");
+}
+
+bool scene_lose_work(lilt_scene *scene) {
+    scene->lost_batch = true;
+    return scene_no_memory(scene);
 }
 
 static bool fail_wrong_thread(lilt_error *error, const char *call) {

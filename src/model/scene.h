@@ -100,7 +100,10 @@ bool scene_enter_at_rest(const lilt_scene *scene, const char *call, lilt_error *
 
 bool scene_keep_error(lilt_scene *scene, const lilt_error *error);
 PRINTF_LIKE(3) bool scene_fail(lilt_scene *scene, lilt_result code, const char *format, ...);
+// During a commit, this holds the batch back and has the next commit start over.
 bool scene_no_memory(lilt_scene *scene);
+// The same at any time, for work that follows from an edit which has already been accepted.
+bool scene_lose_work(lilt_scene *scene);
 
 // Puts the node in the list that the next commit visits.
 static inline void node_mark_dirty(lilt_scene *scene, node *n) {

@@ -97,6 +97,15 @@ static source *find_image(const struct scene_content *content, const char *src) 
     return s;
 }
 
+// Want of memory is no fault of the file's, so the source is read again when it is next asked for.
+static void forgive(lilt_scene *scene, source *s) {
+    if (s->state != SOURCE_BROKEN || failure_of(s)->code != LILT_ERROR_MEMORY) return;
+    set_state(scene->content, s, SOURCE_UNREAD);
+    free(s->failure);
+    s->failure = NULL;
+    mark_changed(scene->content, s);
+}
+
 // Finds or creates the source, and has the next commit look at it. NULL without memory.
 static source *open_source(lilt_scene *scene, const char *src, lilt_node document_of) {
     struct scene_content *content = scene->content;
@@ -117,6 +126,7 @@ static source *open_source(lilt_scene *scene, const char *src, lilt_node documen
         }
     }
     scene->unsettled = true;
+    forgive(scene, s);
     mark_changed(content, s);
     return s;
 }
@@ -144,7 +154,7 @@ void sources_finish(lilt_scene *scene) {
 
 // Users.
 
-static void show_source(lilt_scene *scene, node *n) {
+void source_show(lilt_scene *scene, node *n) {
     const source *s = n->content->source;
     source_release(scene, n->content->outgoing);
     n->content->outgoing = NULL;
@@ -172,7 +182,7 @@ bool content_set_src(lilt_scene *scene, node *n, const char *src, lilt_error *er
         source_release(scene, own->source);
     own->source = s;
     own->awaits_event = true;
-    if (n->type == LILT_IMAGE && !(s && own->outgoing)) show_source(scene, n);
+    if (n->type == LILT_IMAGE && !(s && own->outgoing)) source_show(scene, n);
     if (n->type == LILT_SVG && !s) svg_node_clear(scene, n);
     size_changed(scene, n);
     return true;
@@ -264,7 +274,7 @@ static bool has_loaded(const source *s) {
 static void replace_outgoing(lilt_scene *scene, const source *s) {
     for (size_t i = 0; i < s->waiters.count; i++) {
         node *n = scene_find_node(scene, s->waiters.items[i].node);
-        if (n && n->content && n->content->source == s && n->content->outgoing) show_source(scene, n);
+        if (n && n->content && n->content->source == s && n->content->outgoing) source_show(scene, n);
     }
 }
 
@@ -301,9 +311,11 @@ bool content_wait(lilt_scene *scene) {
 bool content_check(lilt_scene *scene, lilt_error *error) {
     const struct scene_content *content = scene->content;
     for (uint32_t id = 1; content->required && content->broken_count && id <= content->last_resource; id++) {
-        const source *s = map_get(&content->sources_by_id, id);
-        if (s && s->state == SOURCE_BROKEN && !is_unused(s))
-            return error_fail(error, failure_of(s)->code, "%s", failure_of(s)->message);
+        source *s = map_get(&content->sources_by_id, id);
+        if (!s || s->state != SOURCE_BROKEN || is_unused(s)) continue;
+        error_set(error, failure_of(s)->code, "%s", failure_of(s)->message);
+        forgive(scene, s);
+        return false;
     }
     return true;
 }

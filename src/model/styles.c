@@ -34,43 +34,43 @@ static value layered_value(const node *n, lilt_property property) {
     return own_value(&n->extras->layers[LILT_NORMAL], property);
 }
 
-// Lists the change, unless it is none or is listed since `first`, the node's first.
-static void note_change(lilt_scene *scene, node *n, value to, size_t first) {
+// Lists the change and makes room for it, unless it is none or is listed since `first`, the node's first.
+static bool note_change(lilt_scene *scene, node *n, value to, size_t first) {
     struct scene_styles *styles = scene->styles;
-    if (value_equal(to, own_value(&n->style, to.property))) return;
+    value before = own_value(&n->style, to.property);
+    if (value_equal(to, before)) return true;
     for (size_t i = first; i < styles->changes.count; i++)
-        if (styles->changes.items[i].to.property == to.property) return;
-    if (!array_reserve(&styles->changes, styles->changes.count + 1)) {
-        scene_no_memory(scene);
-        return;
-    }
+        if (styles->changes.items[i].to.property == to.property) return true;
+    if (!array_reserve(&styles->changes, styles->changes.count + 1) ||
+        (before.kind == VALUE_UNSET && !style_reserve(&n->style, n->style.count + styles->changes.count - first + 1)))
+        return false;
     style_change *change = &styles->changes.items[styles->changes.count++];
     *change = (style_change){.node = n, .to = value_retain(to)};
     if (transitions_may_start(scene, n, to.property))
         node_resolve_shown(scene, n, to.property, scene->commit_time, &change->from);
+    return true;
 }
 
-static void find_changes(lilt_scene *scene, node *n) {
+// It may be done again after a failure.
+static bool find_changes(lilt_scene *scene, node *n) {
     size_t first = scene->styles->changes.count;
     style *layers = n->extras ? n->extras->layers : NULL;
-    for (uint32_t i = n->edits; i; i = scene->styles->edits.items[i - 1].earlier) {
-        const style_edit *edit = &scene->styles->edits.items[i - 1];
+    bool ok = true;
+    for (uint32_t i = n->edits; ok && i; i = scene->styles->edits.items[i - 1].earlier) {
+        style_edit *edit = &scene->styles->edits.items[i - 1];
         value v = edit->value;
-        if (!layers) {
-            note_change(scene, n, v, first);
-        } else {
-            // An equal declaration changes nothing, so it leaves a forced value, such as the wheel's, alone.
-            bool redeclared = edit->declared && !value_equal(v, own_value(&layers[LILT_NORMAL], v.property));
-            if (redeclared && !style_put(&layers[LILT_NORMAL], v)) scene_no_memory(scene);
-            if (redeclared || edit->restated) note_change(scene, n, layered_value(n, v.property), first);
+        // An equal declaration changes nothing, so it leaves a forced value, such as the wheel's, alone.
+        if (layers && edit->declared && !value_equal(v, own_value(&layers[LILT_NORMAL], v.property))) {
+            edit->restated = true;
+            ok = style_put(&layers[LILT_NORMAL], v);
         }
-        value_release(v);
+        if (ok && (!layers || edit->restated))
+            ok = note_change(scene, n, layers ? layered_value(n, v.property) : v, first);
     }
-    n->edits = 0;
     for (int state = LILT_HOVER; layers && state < LILT_STATE_COUNT; state++)
-        for (uint16_t i = 0; ((n->states ^ n->committed_states) >> state & 1) && i < layers[state].count; i++)
-            note_change(scene, n, layered_value(n, layers[state].values[i].property), first);
-    n->committed_states = n->states;
+        for (uint16_t i = 0; ok && ((n->states ^ n->committed_states) >> state & 1) && i < layers[state].count; i++)
+            ok = note_change(scene, n, layered_value(n, layers[state].values[i].property), first);
+    return ok;
 }
 
 void node_announce(lilt_scene *scene, node *n, lilt_property property) {
@@ -87,13 +87,11 @@ static size_t apply_changes(lilt_scene *scene, const style_change *changes, size
     bool inherited = false;
     for (; count < limit && changes[count].node == n; count++) {
         value to = changes[count].to;
-        if (!style_put(&n->style, to)) {
-            scene_no_memory(scene);
-        } else if (node_has(n, NODE_COMMITTED)) {
-            if (is_sent(n, to.property)) sent[sent_count++] = to;
-            inherited |= property_inherits(to.property);
-            node_announce(scene, n, to.property);
-        }
+        style_put(&n->style, to); // room was made when it was listed
+        if (!node_has(n, NODE_COMMITTED)) continue;
+        if (is_sent(n, to.property)) sent[sent_count++] = to;
+        inherited |= property_inherits(to.property);
+        node_announce(scene, n, to.property);
     }
     if (sent_count > 0) send_values(scene, n, sent, sent_count);
     if (inherited) tracks_wake_followers(scene, n);
@@ -134,17 +132,24 @@ static void update_hidden(lilt_scene *scene, node *top) {
     }
 }
 
-void styles_commit(lilt_scene *scene) {
+bool styles_commit(lilt_scene *scene) {
     struct scene_styles *styles = scene->styles;
-    for (node *n = NULL; (n = scene_dirty_after(scene, n));) find_changes(scene, n);
-    styles->edits.count = 0;
+    for (node *n = NULL; (n = scene_dirty_after(scene, n));) {
+        if (find_changes(scene, n)) continue;
+        styles_clear_changes(scene);
+        return scene_no_memory(scene);
+    }
     for (size_t i = 0; i < styles->changes.count;)
         i += apply_changes(scene, &styles->changes.items[i], styles->changes.count - i);
     for (node *n = NULL; (n = scene_dirty_after(scene, n));) {
+        if (n->edits) styles_drop_edits(scene, n);
+        n->committed_states = n->states;
         if (!node_has(n, NODE_IN_TREE)) continue;
         update_hidden(scene, n);
         if (!node_has(n, NODE_COMMITTED)) enter(scene, n);
     }
+    styles->edits.count = 0;
+    return true;
 }
 
 void styles_clear_changes(lilt_scene *scene) {
@@ -173,7 +178,7 @@ void node_force_value(lilt_scene *scene, node *n, value v) {
     if (declarable) transitions_drop(scene, n, v.property);
     if (value_equal(v, own_value(&n->style, v.property)) || (declarable && !node_need_layers(scene, n))) return;
     if (!style_put(&n->style, v)) {
-        scene_no_memory(scene);
+        scene_lose_work(scene);
         return;
     }
     if (!node_has(n, NODE_COMMITTED)) return;

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     value value;
     bool declared;    // `value` is its new declaration
-    bool restated;    // a state block that is in force had it or has it, and has been replaced
+    bool restated;    // a layer that is in force had it or has it, and has changed
     uint32_t earlier; // 1 + the index of the same node's edit before it, or 0
 } style_edit;
 
@@ -26,13 +26,15 @@ struct scene_styles {
 
 bool styles_init(lilt_scene *scene);
 void styles_finish(lilt_scene *scene);
+void styles_drop_edits(lilt_scene *scene, node *n);
 // Releases the values of a node that is being destroyed.
 void styles_forget(lilt_scene *scene, node *n);
 // A node in the tree has a new parent.
 void styles_reparented(lilt_scene *scene, node *n, bool was_laid_out);
 
 // Applies the dirty nodes' edits and states, and sends what changed. The changes stay listed for motion to follow.
-void styles_commit(lilt_scene *scene);
+// False without memory, and then the edits wait for the next commit.
+bool styles_commit(lilt_scene *scene);
 void styles_clear_changes(lilt_scene *scene);
 
 // Whether callers may use the property on this type of node.

@@ -13,13 +13,16 @@ void svg_node_finish(node *n) {
     }
 }
 
-static void take_back_view(lilt_scene *scene, node *n) {
+// False without memory.
+static bool take_back_view(lilt_scene *scene, node *n) {
     for (int i = 0; i < VIEW_PROPERTY_COUNT; i++) {
         const value *declared = node_declared(scene, n, view_properties[i]);
-        if (declared && value_equal(*declared, n->content->supplied[i]))
-            lilt_node_set(scene, node_handle(scene, n), LILT_STYLE(lilt_set(view_properties[i], lilt_unset())));
+        if (declared && value_equal(*declared, n->content->supplied[i]) &&
+            !lilt_node_set(scene, node_handle(scene, n), LILT_STYLE(lilt_set(view_properties[i], lilt_unset()))))
+            return false;
     }
     svg_node_finish(n);
+    return true;
 }
 
 void svg_node_clear(lilt_scene *scene, node *n) {
@@ -28,7 +31,7 @@ void svg_node_clear(lilt_scene *scene, node *n) {
 }
 
 bool svg_node_fill(lilt_scene *scene, node *n, const char *src, double *width, double *height, lilt_error *error) {
-    take_back_view(scene, n);
+    if (!take_back_view(scene, n)) return error_no_memory(error);
     bool own[VIEW_PROPERTY_COUNT];
     for (int i = 0; i < VIEW_PROPERTY_COUNT; i++) own[i] = node_declared(scene, n, view_properties[i]) != NULL;
     lilt_bytes bytes = {0};

@@ -8,14 +8,14 @@
 
 static void list_text(lilt_scene *scene, node *n) {
     if (n->content->listed) return;
-    n->content->listed = array_push(&scene->content->texts_to_place, node_handle(scene, n)) || scene_no_memory(scene);
+    n->content->listed = array_push(&scene->content->texts_to_place, node_handle(scene, n)) || scene_lose_work(scene);
 }
 
 void text_touch(lilt_scene *scene, node *n) {
     if (n && n->type == LILT_SPAN) n = n->parent;
     if (!n || n->type != LILT_TEXT || !node_has(n, NODE_IN_TREE)) return;
     if (!content_of(n)) {
-        scene_no_memory(scene);
+        scene_lose_work(scene);
         return;
     }
     n->content->stale = scene->content->has_had_text = true;

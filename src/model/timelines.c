@@ -141,7 +141,7 @@ static bool start(lilt_scene *scene, track *t, timeline_context context) {
 static bool refresh_entry(lilt_scene *scene, track *t, bool *changed) {
     node *n = t->node;
     timeline_context context = {.color = t->declared->uses_current_color ? node_resting_color(n) : 0};
-    node_resolve_resting(scene, n, t->property, &context.declared);
+    if (!node_resolve_resting(scene, n, t->property, &context.declared)) return false;
     track_set_follows(scene, t,
                       t->declared->uses_current_color ||
                           (t->declared->uses_declared && node_value_follows(n, t->property)));
@@ -183,7 +183,7 @@ static void commit_timeline(lilt_scene *scene, track *t) {
     double time = scene->commit_time;
     bool changed = false;
     if (t->removed || !refresh_entry(scene, t, &changed)) {
-        track_destroy(scene, t);
+        if (t->removed || !scene->lost_batch) track_destroy(scene, t); // otherwise the next commit tries again
         return;
     }
     // A stopped timeline waits at the top, unless the application is holding it somewhere.

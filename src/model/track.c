@@ -107,6 +107,7 @@ static void show(lilt_scene *scene, const track *t) {
 static void tick(lilt_scene *scene, track *t, double time) {
     value before = t->shown; // a compound may be written over, and counts as changed
     bool holding = motion_sample(&t->entry, time, &t->shown) != MOTION_MOVING;
+    if (value_take_mix_failure(&t->shown)) scene_no_memory(scene);
     if (before.kind == VALUE_COMPOUND || !value_equal(before, t->shown)) show(scene, t);
     double next = holding ? motion_next_change(&t->entry, time) : time;
     set_moving(scene->motion, t, next <= time);

@@ -229,6 +229,10 @@ void nodes_resend(lilt_scene *scene) {
         const box_layout *layout = boxes_layout(n);
         if (layout) scene_send(scene, &(command){COMMAND_SET_LAYOUT, n->id, .as.layout = *layout});
         tracks_reassign(scene, n);
+        content_node_entered(scene, n);
+        boxes_node_redo(scene, n);
+        group_box_forget(n);
+        node_mark_dirty(scene, n);
     }
 }
 

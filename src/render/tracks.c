@@ -105,7 +105,8 @@ static bool differs(value before, value after) {
     return before.kind == VALUE_COMPOUND || !value_equal(before, after);
 }
 
-void tracks_tick(track_set *tracks, double time) {
+bool tracks_tick(track_set *tracks, double time) {
+    bool ok = true;
     if (time >= tracks->wake_time) wake_due(tracks, time);
     tracks->time = time;
     for (size_t i = 0; i < tracks->moving;) {
@@ -124,13 +125,16 @@ void tracks_tick(track_set *tracks, double time) {
             continue;
         }
         if (differs(before, *t->overlay)) node_mark(node, tracks->dirt[before.property]);
-        if (state == MOTION_MOVING) {
+        bool failed = value_take_mix_failure(t->overlay);
+        ok &= !failed;
+        if (state == MOTION_MOVING || failed) {
             i++;
             continue;
         }
         tracks->wake_time = min_double(tracks->wake_time, motion_next_change(&tracks->entries.items[i], time));
         swap(tracks, i, --tracks->moving);
     }
+    return ok;
 }
 
 double tracks_next_change(const track_set *tracks) {

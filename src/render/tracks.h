@@ -29,7 +29,8 @@ void tracks_stop(track_set *tracks, render_node *node, lilt_property property);
 // Finds the node's overlays again, after its style has gained or lost a value.
 void tracks_rebind(track_set *tracks, render_node *node);
 
-void tracks_tick(track_set *tracks, double time);
+// False without memory.
+bool tracks_tick(track_set *tracks, double time);
 // The last tick's time while anything is moving, and INFINITY if nothing ever will.
 double tracks_next_change(const track_set *tracks);
 void tracks_finish(track_set *tracks);

@@ -189,6 +189,7 @@ static bool mix_structured(lilt_property property, value from, value to, double 
     result->kind = mixed ? VALUE_COMPOUND : VALUE_UNSET;
     result->compound = mixed;
     if (!ok) value_assign(result, to);
+    result->unmixed = !ok;
     return ok;
 }
 

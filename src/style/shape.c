@@ -101,6 +101,13 @@ rect shape_bounds(lilt_node_type type, const style *s, shape_scratch *scratch) {
     if (shape_rounded_rect(type, s, &shape)) return shape.bounds;
     const compound *d = type == LILT_PATH ? compound_in_style(s, LILT_D) : NULL;
     if (d) return path_value_bounds(d, scratch);
-    shape_path(&scratch->path, type, s);
-    return path_bounds(path_of(&scratch->path));
+    if (type == LILT_LINE)
+        return rect_include(rect_include(RECT_NONE, point_of_style(s, LILT_X1, LILT_Y1)),
+                            point_of_style(s, LILT_X2, LILT_Y2));
+    const compound *list = type == LILT_POLYLINE || type == LILT_POLYGON ? compound_in_style(s, LILT_POINTS) : NULL;
+    size_t count = list ? list->number_count / 2 : 0;
+    rect bounds = RECT_NONE;
+    if (count == 1 && type == LILT_POLYLINE) return bounds; // a lone move
+    for (size_t i = 0; i < count; i++) bounds = rect_include(bounds, ((const point *)compound_numbers(list))[i]);
+    return bounds;
 }

@@ -32,6 +32,7 @@ typedef struct {
     uint8_t kind;      // value_kind
     bool overlay;      // in a style: this is motion's value, and hides the declared one
     uint16_t property; // in a style: whose value this is
+    bool unmixed;      // value_mix had no memory, and this stands in for its result
     union {
         double number;
         uint32_t color;
@@ -106,6 +107,12 @@ bool value_can_mix(lilt_property property, value from, value to);
 // allocates nothing; *result may be `to` or `from` only if that holds a reference of its own. False without memory, and
 // then *result is `to`.
 bool value_mix(lilt_property property, value from, value to, double progress, value *result);
+// Whether that has happened to the value since this was last asked.
+static inline bool value_take_mix_failure(value *v) {
+    if (!v->unmixed) return false;
+    v->unmixed = false;
+    return true;
+}
 // The value with `color` for each LILT_CURRENT_COLOR in it. The caller releases the result. False without memory.
 bool value_with_current_color(value v, uint32_t color, value *result);
 bool value_has_current_color(value v);
