@@ -82,9 +82,11 @@ bool easing_import(const lilt_easing *given, lilt_easing_type otherwise, easing 
     return true;
 }
 
+const keyword_list easing_keywords = {"easing", names, COUNT_OF(names)};
+
 bool easing_find(const char *name, lilt_easing_type *type, lilt_error *error) {
     uint32_t index;
-    if (!keyword_find(&(keyword_list){"easing", names, COUNT_OF(names)}, name, &index, error)) return false;
+    if (!keyword_find(&easing_keywords, name, &index, error)) return false;
     *type = (lilt_easing_type)index;
     return true;
 }

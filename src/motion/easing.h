@@ -3,7 +3,7 @@
 
 #include <lilt/motion.h>
 
-#include "base/error.h"
+#include "style/keyword.h"
 
 typedef enum { EASING_LINEAR, EASING_BEZIER, EASING_STEPS, EASING_SPRING } easing_kind;
 
@@ -26,6 +26,7 @@ typedef struct {
 
 // `otherwise` is the named easing that LILT_EASING_DEFAULT stands for. The error's place starts with "easing".
 bool easing_import(const lilt_easing *given, lilt_easing_type otherwise, easing *result, lilt_error *error);
+extern const keyword_list easing_keywords; // by lilt_easing_type
 // Reads "ease-in" and its kin. The error for an unknown name offers the nearest.
 bool easing_find(const char *name, lilt_easing_type *type, lilt_error *error);
 bool easing_equal(const easing *a, const easing *b);

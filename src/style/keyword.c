@@ -24,6 +24,10 @@ static const struct {
     {"xMaxYMax", "xMaxYMax meet"},
 };
 
+const char *keyword_synonym(size_t index) {
+    return index < COUNT_OF(synonyms) ? synonyms[index].spelling : NULL;
+}
+
 bool keyword_matches(const char *text, const char *name) {
     for (text = ascii_skip_space(text); *name; name++) {
         if (*name == ' ' && ascii_is_space(*text))

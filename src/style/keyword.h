@@ -50,6 +50,8 @@ extern const keyword_list blend_keywords, fit_keywords, paint_type_keywords, spr
     units_keywords, blur_style_keywords, path_op_keywords;
 extern const keyword_list fill_rule_keywords;
 
+// The other spellings that keyword_find takes in some list, one for each index from 0, and then NULL.
+const char *keyword_synonym(size_t index);
 // Whether `text` is `name`, but for letter case and stray spaces.
 bool keyword_matches(const char *text, const char *name);
 // Takes any letter case and stray spaces, and CSS's other spellings, such as "normal" for "src-over". The error for an
