@@ -256,5 +256,8 @@
         "A text's runs through its spans, and a span can add its own.") \
     /* More shape paint. */ \
     ROW(SHAPE_RENDERING, shape_rendering, "shapeRendering", KEYWORD, "auto", SHAPE_RENDERING, DRAWN, PAINT, INHERITS, \
-        "`crispEdges` gives up anti-aliasing, so that shapes abut without a seam.")
+        "`crispEdges` gives up anti-aliasing, so that shapes abut without a seam.") \
+    /* More text. */ \
+    ROW(FONT_VARIANT_NUMERIC, font_variant_numeric, "fontVariantNumeric", KEYWORD, "normal", NUMERIC, ALL, SHAPING, INHERITS, \
+        "`tabular-nums` gives all digits one width, if the font can, so that a count does not jitter.")
 // clang-format on

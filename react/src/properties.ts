@@ -358,6 +358,8 @@ export interface Properties {
   textDecoration: 'none' | 'underline' | 'line-through';
   /** `crispEdges` gives up anti-aliasing, so that shapes abut without a seam. Default: `auto`. Inherited. */
   shapeRendering: 'auto' | 'crispEdges';
+  /** `tabular-nums` gives all digits one width, if the font can, so that a count does not jitter. Default: `normal`. Inherited. */
+  fontVariantNumeric: 'normal' | 'tabular-nums';
 }
 
 type OnDrawn =
@@ -399,7 +401,8 @@ type OnAll =
   | 'fontSize'
   | 'fontWeight'
   | 'fontStyle'
-  | 'letterSpacing';
+  | 'letterSpacing'
+  | 'fontVariantNumeric';
 type OnShapes = 'fillFilter' | 'strokeFilter' | 'trimStart' | 'trimEnd' | 'trimOffset';
 type OnPlaced = 'x' | 'y';
 type OnSized = 'width' | 'height';
@@ -636,4 +639,5 @@ export type LayoutProperty =
   | 'textWrap'
   | 'maxLines'
   | 'textOverflow'
-  | 'textDecoration';
+  | 'textDecoration'
+  | 'fontVariantNumeric';

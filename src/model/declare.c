@@ -2,6 +2,8 @@
 //
 // A node that no commit has seen has nothing to compare a value with, so its values go straight into its style; that
 // is what makes mounting cheap. Any other node's go on a list of edits, one a property, the last write winning.
+#include <stdio.h>
+
 #include "model/content.h"
 #include "model/extras.h"
 #include "model/styles.h"
@@ -29,6 +31,17 @@ void styles_drop_edits(lilt_scene *scene, node *n) {
 void styles_forget(lilt_scene *scene, node *n) {
     styles_drop_edits(scene, n);
     style_clear(&n->style);
+}
+
+bool node_refuse_property(const node *n, lilt_property property, lilt_error *error) {
+    char takers[sizeof error->message / 2] = "";
+    int length = 0;
+    for (lilt_node_type type = 0; type < LILT_NODE_TYPE_COUNT; type++)
+        if (lilt_node_type_takes(type, property))
+            length += snprintf(takers + length, sizeof takers - (size_t)length, "%s%s", length ? ", " : "",
+                               lilt_node_type_name(type));
+    return error_fail(error, LILT_ERROR_INVALID, "%s nodes have no \"%s\"; it is for %s", lilt_node_type_name(n->type),
+                      property_table[property].name, takers);
 }
 
 static bool refuse_percentage(const node *n, lilt_error *error) {

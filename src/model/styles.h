@@ -37,12 +37,13 @@ void styles_reparented(lilt_scene *scene, node *n, bool was_laid_out);
 bool styles_commit(lilt_scene *scene);
 void styles_clear_changes(lilt_scene *scene);
 
+// Says which types of node do take the property. Returns false.
+bool node_refuse_property(const node *n, lilt_property property, lilt_error *error);
+
 // Whether callers may use the property on this type of node.
 static inline bool node_check_property(const node *n, lilt_property property, lilt_error *error) {
     if (!property_check(property, error)) return false;
-    return (property_table[property].nodes >> n->type & 1) ||
-           error_fail(error, LILT_ERROR_INVALID, "%s nodes have no \"%s\"", lilt_node_type_name(n->type),
-                      property_table[property].name);
+    return (property_table[property].nodes >> n->type & 1) || node_refuse_property(n, property, error);
 }
 
 // Whether a text or an image can go where it is not laid out. If not, the failure is kept.

@@ -66,8 +66,9 @@ static bool add_span(lilt_scene *scene, const node *n, uint64_t *hash, lilt_erro
         .letter_spacing = (float)node_value(n, LILT_LETTER_SPACING).number,
         .node = n->id,
         .decoration = (uint8_t)node_value(n, LILT_TEXT_DECORATION).keyword,
+        .tabular_digits = node_value(n, LILT_FONT_VARIANT_NUMERIC).keyword == NUMERIC_TABULAR,
     };
-    const double looks[] = {span.size, span.letter_spacing, span.node, span.decoration};
+    const double looks[] = {span.size, span.letter_spacing, span.node, span.decoration, span.tabular_digits};
     *hash = hash_bytes(hash_bytes(*hash ^ (uintptr_t)span.face, looks, sizeof looks), span.text, strlen(span.text));
     return span.face && (array_push(&scene->content->spans, span) || error_no_memory(error));
 }

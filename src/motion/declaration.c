@@ -172,7 +172,8 @@ bool timeline_spec_check_declared(const timeline_spec *spec, value declared, lil
                spec->stop_count > 2       ? "keyframes"
                : from.kind == VALUE_UNSET ? "from"
                                           : "to",
-               "a stop that is left out is the declared value, which cannot be interpolated with its neighbour");
+               "a stop that is left out is the declared value, which cannot be interpolated with its neighbour, as "
+               "\"auto\" and \"none\" cannot: give both ends");
         return name_property(error, "timeline", spec->property);
     }
     return true;

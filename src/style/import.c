@@ -351,9 +351,14 @@ static bool import_by_kind(lilt_property property, lilt_value given, value *resu
     case KIND_ORIGIN: return import_origin(given, result, error);
     case KIND_TRANSFORM: return import_transform(info, given, result, error);
     case KIND_PATH: return take(import_path(given, error), result);
-    case KIND_FILTERS: return import_descriptors(property, given, LILT_VALUE_FILTERS, "filters", result, error);
-    case KIND_CLIPS: return import_descriptors(property, given, LILT_VALUE_CLIPS, "clips", result, error);
-    case KIND_SHADOWS: return import_descriptors(property, given, LILT_VALUE_SHADOWS, "shadows", result, error);
+    case KIND_FILTERS:
+        return import_descriptors(property, given, LILT_VALUE_FILTERS, "filters such as {blur: 4}", result, error);
+    case KIND_CLIPS:
+        return import_descriptors(property, given, LILT_VALUE_CLIPS, "clips such as {rect: [0, 0, 8, 8]}", result,
+                                  error);
+    case KIND_SHADOWS:
+        return import_descriptors(property, given, LILT_VALUE_SHADOWS, "shadows such as {dy: 2, blur: 4}", result,
+                                  error);
     default: return import_number(property, given, result, error);
     }
 }

@@ -77,6 +77,7 @@ const keyword_list fill_rule_keywords = NAMED("fill rule", fill_rule_names);
 #define TAKES_POSITION WORDS("relative", "absolute")
 #define TAKES_DIRECTION WORDS("ltr", "rtl", "auto")
 #define TAKES_FONT_STYLE WORDS("normal", "italic", "oblique")
+#define TAKES_NUMERIC WORDS("normal", "tabular-nums")
 #define TAKES_TEXT_ALIGN WORDS("start", "end", "left", "right", "center")
 #define TAKES_TEXT_WRAP WORDS("wrap", "nowrap")
 #define TAKES_TEXT_OVERFLOW WORDS("clip", "ellipsis")
