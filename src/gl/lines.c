@@ -109,8 +109,9 @@ static patch run_shrunken(studio *s, const chain *c, const patch *input, pixel_r
 patch filter_along_lines(studio *s, const filter_step *step, const patch *input, pixel_rect area, const sheet *reader) {
     chain c = {.shrink = {1, 1}};
     if (step->kind == FILTER_BLUR) {
-        add_blur(&c, false, step->x);
+        // In the CPU's order, so that the faintest pixels round alike: a colour matrix can make them opaque.
         add_blur(&c, true, step->y);
+        add_blur(&c, false, step->x);
     } else {
         // Reaching further than across everything changes nothing more.
         pixel_rect all = pixel_rect_union(area, input->bounds);
