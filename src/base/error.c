@@ -47,10 +47,14 @@ static int distance_between(const char *a, const char *b) {
 }
 
 bool error_unknown_name(lilt_error *error, const char *what, const char *name, const char *const *known, size_t count) {
+    enum { SLIP = 2 }; // the distance of two swapped letters
     const char *nearest = NULL;
     int least = 2 * LONGEST_NAME;
     for (size_t i = 0; error && i < count; i++) {
-        int distance = known[i] ? distance_between(name, known[i]) : least;
+        if (!known[i]) continue;
+        int distance = distance_between(name, known[i]), length = (int)strnlen(name, LONGEST_NAME);
+        // A name that is cut short, such as "border", is a slip away from those that it starts.
+        if (length > SLIP && strncmp(name, known[i], (size_t)length) == 0) distance = min_int(distance, SLIP);
         if (distance >= least) continue;
         least = distance;
         nearest = known[i];
