@@ -6,6 +6,7 @@
 
 #include "cpu/box_span.h"
 #include "cpu/kernels/brush.h"
+#include "cpu/kernels/small_box.h"
 #include "draw/items.h"
 
 // Which way each corner lies from the middle.
@@ -65,13 +66,7 @@ INLINE floats ring_coverage(const void *shape, floats x, floats y) {
 
 // With four equal corners of a pixel or more, folding the box about its middle leaves one distance to work out.
 INLINE bool is_evenly_round(const draw_box *box) {
-    const float *radii = box->radii;
-    return radii[0] >= 1 && radii[0] == radii[1] && radii[0] == radii[2] && radii[0] == radii[3];
-}
-
-INLINE floats folded_square(floats at, float low, float high, float radius) {
-    floats beyond = positive_part(max_floats(low + radius - at, at - (high - radius)));
-    return beyond * beyond;
+    return box->radii[0] >= 1 && has_equal_corners(box);
 }
 
 INLINE floats folded_coverage(floats squared_distance, float radius) {
@@ -142,31 +137,6 @@ static void paint_box(const brush *b, pixel_rect area, const draw_box *box, cons
     }
 }
 
-enum { SMALL_BOX = 64 };
-
-// For a small, evenly round box it is quicker to use the formula everywhere than to find the middle.
-INLINE void paint_small_box(const canvas *c, pixel_rect area, const draw_item *item) {
-    const rect bounds = item->as.box.bounds;
-    const float radius = item->as.box.radii[0];
-    const int rows = area.bottom - area.top;
-    float down[SMALL_BOX + LANES];
-    for (int row = 0; row < rows; row += LANES)
-        store_floats(down + row, folded_square(pixel_centres(area.top + row), bounds.top, bounds.bottom, radius));
-
-    const channels color = split_pixels(all_words(item->color));
-    const ints alpha = (ints)all_floats(clamp_float(item->alpha, 0, 1) * FULL_WEIGHT);
-    const surface target = *c->target;
-    for (int left = vector_start(area.left); left < area.right; left += LANES) {
-        floats across = folded_square(pixel_centres(left), bounds.left, bounds.right, radius);
-        floats most = (floats)(alpha & lanes_between(left, area.left, area.right));
-        uint32_t *pixels = surface_at(&target, left, area.top);
-        for (int row = 0; row < rows; row++, pixels += target.stride) {
-            weights w = low_halves(round_to_ints(folded_coverage(across + down[row], radius) * most));
-            store_words(pixels, mix_pixels(load_words(pixels), color, w));
-        }
-    }
-}
-
 INLINE pixel_rect pixels_within(rect r, pixel_rect scissor) {
     rect limit = rect_of_pixels(scissor);
     if (!rect_has_area(r) || !rect_touches(r, limit)) return (pixel_rect){0};
@@ -175,24 +145,35 @@ INLINE pixel_rect pixels_within(rect r, pixel_rect scissor) {
     return pixel_rect_intersect(touched, scissor);
 }
 
-static void draw_plain_box(const canvas *c, const draw_item *item) {
-    const draw_box *box = &item->as.box;
-    pixel_rect area = pixels_within(box->bounds, c->scissor);
-    if (pixel_rect_is_empty(area)) return;
-    float width = box->bounds.right - box->bounds.left, height = box->bounds.bottom - box->bounds.top;
-    bool plain = !item->paint && item->blend == LILT_BLEND_SRC_OVER;
-    if (plain && width < SMALL_BOX - 1 && height < SMALL_BOX - 1 && is_evenly_round(box)) {
-        paint_small_box(c, area, item);
-        return;
-    }
-    draw_item dimmed = *item;
-    dimmed.alpha *= box_speck_alpha(box);
-    brush b;
-    brush_init(&b, c->target, &dimmed);
-    paint_box(&b, area, box, NULL);
+INLINE bool is_plain(const draw_item *item) {
+    return !item->paint && item->blend == LILT_BLEND_SRC_OVER;
 }
 
-static void draw_ring(const canvas *c, const brush *b, const draw_box *outer, const draw_box *inner) {
-    pixel_rect area = pixels_within(outer->bounds, c->scissor);
-    if (!pixel_rect_is_empty(area)) paint_box(b, area, outer, rect_has_area(inner->bounds) ? inner : NULL);
+static void draw_any_box(const canvas *c, pixel_rect area, draw_item item, const draw_box *box, const draw_box *hole) {
+    if (item.kind == DRAW_BOX) item.alpha *= box_speck_alpha(box);
+    brush b;
+    brush_init(&b, c->target, &item);
+    paint_box(&b, area, box, hole);
+}
+
+static void draw_solid_box(const canvas *c, const draw_item *item) {
+    const draw_box *box = &item->as.box;
+    const pixel_rect area = pixels_within(box->bounds, c->scissor);
+    if (pixel_rect_is_empty(area)) return;
+    if (is_plain(item) && is_small_round_box(box))
+        paint_small_box(c, area, item, box, NULL);
+    else
+        draw_any_box(c, area, *item, box, NULL);
+}
+
+static void draw_ring(const canvas *c, const draw_item *item) {
+    const draw_box *outer = &item->as.ring.outer, *inner = &item->as.ring.inner;
+    const pixel_rect area = pixels_within(outer->bounds, c->scissor);
+    if (pixel_rect_is_empty(area)) return;
+    if (!rect_has_area(inner->bounds))
+        draw_any_box(c, area, *item, outer, NULL);
+    else if (is_plain(item) && is_small_round_box(outer) && is_small_round_box(inner))
+        paint_small_box(c, area, item, outer, inner);
+    else
+        draw_any_box(c, area, *item, outer, inner);
 }

@@ -12,30 +12,19 @@ enum { BLOCK_ROWS = 4, BLOCK_SIZE = BLOCK_ROWS * LANES };
 typedef struct {
     int left, top; // of the first block
     int strips;
-    int blocks_down;     // of a strip, that hold pixels
-    int strip_length;    // in blocks: at least one more, and odd so that strips fall in different sets of the cache
-    uint64_t reciprocal; // of the length, in units of 2^-40
+    int blocks_down;  // of a strip, that hold pixels
+    int strip_length; // in blocks: at least one more, and odd so that strips fall in different sets of the cache
 } grid;
 
 INLINE grid grid_over(pixel_rect area) {
     int left = vector_start(area.left), blocks_down = (area.bottom - area.top + BLOCK_ROWS - 1) / BLOCK_ROWS;
     int length = (blocks_down + 1) | 1;
-    return (grid){
-        left,   area.bottom - blocks_down * BLOCK_ROWS,    (area.right - left + LANES - 1) / LANES, blocks_down,
-        length, ((uint64_t)1 << 40) / (uint64_t)length + 1};
+    return (grid){left, area.bottom - blocks_down * BLOCK_ROWS, (area.right - left + LANES - 1) / LANES, blocks_down,
+                  length};
 }
 
 INLINE uint32_t grid_blocks(const grid *g) {
     return (uint32_t)(g->strips * g->strip_length);
-}
-
-typedef struct {
-    int strip, down;
-} block_place;
-
-INLINE block_place grid_place(const grid *g, uint32_t block) {
-    int strip = (int)(block * g->reciprocal >> 40);
-    return (block_place){strip, (int)block - strip * g->strip_length};
 }
 
 // A large area is drawn in tiles, which bounds the memory of a grid and the range of the arithmetic within one.

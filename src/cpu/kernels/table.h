@@ -8,8 +8,8 @@
 #include "cpu/kernels/shadow.h"
 
 static bool draw_shape(const canvas *c, const draw_item *item) {
-    if (item->kind == DRAW_BOX) {
-        draw_plain_box(c, item);
+    if (item->kind == DRAW_BOX || item->kind == DRAW_RING) {
+        (item->kind == DRAW_BOX ? draw_solid_box : draw_ring)(c, item);
         return true;
     }
     brush b;
@@ -20,7 +20,6 @@ static bool draw_shape(const canvas *c, const draw_item *item) {
     case DRAW_BORDERED:
     case DRAW_OUTLINE: ok = draw_outline(c, &b, item); break;
     case DRAW_CENTRE_LINE: ok = draw_centre_line(c, &b, item); break;
-    case DRAW_RING: draw_ring(c, &b, &item->as.ring.outer, &item->as.ring.inner); break;
     case DRAW_GLYPHS: draw_glyphs(c, &b, item->as.glyphs.items, item->as.glyphs.count); break;
     case DRAW_SHADOW: draw_box_shadow(c, &b, item->as.shadow); break;
     default: break;
