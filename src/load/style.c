@@ -43,6 +43,8 @@ static bool apply_named_transition(reader *r, json_t *json, void *into) {
     static const char *const all = "all";
     const block *b = into;
     lilt_property property = LILT_ALL;
+    if (strcmp(r->at->key, "duration") == 0 || strcmp(r->at->key, "easing") == 0 || strcmp(r->at->key, "delay") == 0)
+        return reader_fail(r, "\"%s\" goes under a property's name, or under \"all\"", r->at->key);
     if (strcmp(r->at->key, all) != 0 && !find_property(r, &all, 1, &property)) return false;
     if (json_is_null(json)) return true;
     lilt_transition transition = {.state = b->state};
