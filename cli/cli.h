@@ -1,23 +1,13 @@
 // What the commands share.
 #pragma once
 
+#include <stdio.h>
+
 #include <jansson.h>
 
-#include "options.h"
+#include "commands.h"
 
 #define COUNT_OF(fixed_array) (sizeof(fixed_array) / sizeof *(fixed_array))
-
-typedef enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_USAGE = 2 } exit_status;
-
-typedef struct {
-    const char *name, *arguments;
-    const char *summary, *details;
-    unsigned option_set; // its own, if it has one
-    bool many_inputs;
-    exit_status (*run)(const options *o);
-} command;
-
-extern const command render_command, check_command, probe_command, bench_command, play_command, dump_command;
 
 // Print a line on standard error, and return false.
 __attribute__((format(printf, 1, 2))) bool complain(const char *format, ...);

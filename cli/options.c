@@ -1,4 +1,5 @@
-// One table gives each option its name, its reader and its line of help.
+// One table gives each option its name, its reader and its line of help. The manual page and the shells'
+// completions are made from it too.
 #include "options.h"
 
 #include <math.h>
@@ -7,7 +8,7 @@
 
 #include "cli.h"
 
-enum { MOST_THREADS = 256, MOST_FPS = 1000, HELP_COLUMN = 27 };
+enum { MOST_THREADS = 256, MOST_FPS = 1000, MOST_QUALITY = 100 };
 
 // Reads a decimal number that is 0 or more, and moves past it.
 static bool scan_number(const char **text, double *number) {
@@ -24,9 +25,6 @@ static bool scan_count(const char **text, uint64_t *count) {
     *count = (uint64_t)number;
     return true;
 }
-
-// Each reader returns NULL, or what it expected.
-typedef const char *option_reader(const char *text, void *into);
 
 static const char *read_text(const char *text, void *into) {
     *(const char **)into = text;
@@ -61,7 +59,7 @@ static const char *read_threads(const char *text, void *into) {
 }
 
 static const char *read_quality(const char *text, void *into) {
-    return read_up_to(text, into, 100) ? NULL : "a whole number from 1 to 100";
+    return read_up_to(text, into, MOST_QUALITY) ? NULL : "a whole number from 1 to 100";
 }
 
 static const char *read_size(const char *text, void *into) {
@@ -111,15 +109,6 @@ static const char *read_presenter(const char *text, void *into) {
     return is_inline || strcmp(text, "thread") == 0 ? NULL : "thread or inline";
 }
 
-typedef struct {
-    unsigned set;
-    const char *name, *letter;
-    const char *value; // how the help shows it; NULL for a switch, which sets a bool
-    option_reader *read;
-    size_t offset;
-    const char *help;
-} option;
-
 #define AT(member) offsetof(options, member)
 #define SCENE(member) AT(document.scene.member)
 
@@ -136,18 +125,18 @@ static const option table[] = {
     {FOR_BENCH, "--save-last", NULL, "FILE.png", read_text, AT(save_last), "keep the last frame"},
     {FOR_RENDER | FOR_PLAY | FOR_BENCH, "--record", NULL, "FILE", read_text, AT(record), "keep the command stream, to replay"},
     {FOR_ALL, "--size", NULL, "WxH", read_size, AT(document.scene), "replace the logical size; an SVG is fitted to it"},
-    {FOR_ALL, "--width", NULL, "W", read_positive, SCENE(width), "the same, keeping the aspect ratio"},
+    {FOR_ALL, "--width", NULL, "W", read_positive, SCENE(width), "replace the width, keeping the aspect ratio"},
     {FOR_ALL, "--scale", NULL, "F", read_positive, SCENE(density), "device pixels to a logical one (1)"},
     {FOR_ALL, "--background", NULL, "COLOUR", read_background, 0, "replace the background"},
     {FOR_ALL, "--root", NULL, "DIR", read_text, SCENE(root), "the input may use files under DIR (its own folder)"},
     {FOR_ALL, "--reduced-motion", NULL, NULL, NULL, AT(document.reduced_motion), "run no timelines"},
-    {FOR_ALL, "--backend", NULL, "cpu|gl", read_backend, SCENE(backend), "what draws"},
+    {FOR_ALL, "--backend", NULL, "cpu|gl", read_backend, SCENE(backend), "what draws (cpu; a real GPU in a window)"},
     {FOR_ALL, "--threads", NULL, "N", read_threads, SCENE(threads), "how many threads draw (one a core)"},
     {FOR_ALL, "--presenter", NULL, "thread|inline", read_presenter, SCENE(presenter), "whose thread runs motion (thread)"},
     {FOR_ALL, "--no-damage", NULL, NULL, NULL, SCENE(no_damage), "repaint everything in each frame"},
     {FOR_ALL, "--no-cache", NULL, NULL, NULL, SCENE(no_cache), "keep nothing between frames"},
     {FOR_ALL, "--stats", NULL, NULL, NULL, AT(stats), "print counters as JSON on standard error"},
-    {FOR_ALL, "--help", "-h", NULL, NULL, AT(help), "show this"},
+    {FOR_ALL, "--help", "-h", NULL, NULL, AT(help), "show the command's help"},
 };
 // clang-format on
 
@@ -157,10 +146,9 @@ static bool spells(const char *name, const char *argument, size_t length) {
 
 static const option *find_option(unsigned sets, const char *argument, size_t length) {
     const char *known[COUNT_OF(table)] = {0};
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        if (!(table[i].set & sets)) continue;
-        if (spells(table[i].name, argument, length) || spells(table[i].letter, argument, length)) return &table[i];
-        known[i] = table[i].name;
+    for (const option *row = NULL; (row = option_after(row, sets));) {
+        if (spells(row->name, argument, length) || spells(row->letter, argument, length)) return row;
+        known[row - table] = row->name;
     }
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)length, argument);
@@ -208,11 +196,8 @@ void options_finish(options *o) {
     free(o->times.items);
 }
 
-void options_describe(FILE *to, unsigned set) {
-    for (const option *row = table; row < table + COUNT_OF(table); row++) {
-        if (!(row->set & set)) continue;
-        int width = fprintf(to, "  %s%s%s %s", row->letter ? row->letter : "", row->letter ? ", " : "", row->name,
-                            row->value ? row->value : "");
-        fprintf(to, "%*s %s\n", HELP_COLUMN - width, "", row->help);
-    }
+const option *option_after(const option *previous, unsigned sets) {
+    for (const option *row = previous ? previous + 1 : table; row < table + COUNT_OF(table); row++)
+        if (row->set & sets) return row;
+    return NULL;
 }

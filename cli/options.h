@@ -1,8 +1,6 @@
 // The command line's options, for every command.
 #pragma once
 
-#include <stdio.h>
-
 #include <lilt/lilt.h>
 
 // The sets that options come in. A command takes the common one and its own.
@@ -46,4 +44,16 @@ typedef struct {
 bool options_init(options *o, unsigned sets, int count, char **arguments);
 void options_finish(options *o);
 
-void options_describe(FILE *to, unsigned set);
+typedef struct {
+    unsigned set;
+    const char *name, *letter; // with their dashes; the letter may be NULL
+    // How the help shows it, or NULL for a switch, which sets a bool. A shell completes a|b as those words, OUT and
+    // what starts with FILE as a file, and DIR as a folder.
+    const char *value;
+    const char *(*read)(const char *text, void *into); // returns NULL, or what it expected
+    size_t offset;                                     // in the options
+    const char *help;
+} option;
+
+// The next that is in one of the sets, or NULL. The first is the one after NULL.
+const option *option_after(const option *previous, unsigned sets);

@@ -124,9 +124,10 @@ const command probe_command = {
     .arguments = "IN --times T,T,...",
     .summary = "Print values, layout and events at given times",
     .details = "Prints one JSON line for each time, in rising order:\n"
-               "  nodes    each node with an id: its layout, and the on-screen value of each number\n"
-               "           or colour that it declares, has in a state block or animates\n"
-               "  events   those nodes' events since the line before, each with its exact time\n"
+               "  nodes    each node with an id: its layout, and the on-screen value of\n"
+               "           each number or colour that it declares, has in a state block\n"
+               "           or animates\n"
+               "  events   their events since the line before, each with its exact time\n"
                "  hit      the id under the script's pointer, or null\n",
     .option_set = FOR_PROBE,
     .run = probe,

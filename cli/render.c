@@ -114,10 +114,10 @@ const command render_command = {
     .arguments = "IN -o OUT",
     .summary = "Draw a scene, an SVG or a recording to an image, an animation or a video",
     .details = "IN is a scene (.json), an .svg or .svgz, a recording, or - for standard input. OUT is:\n"
-               "  still.png         the frame at --time\n"
-               "  f%04d.png         a file for each frame, numbered from 0\n"
-               "  film.webp         an animation; also .gif, .mp4 and .webm, which need ffmpeg\n"
-               "  -                 raw RGBA frames, not premultiplied, on standard output\n\n"
+               "  still.png   the frame at --time\n"
+               "  f%04d.png   a file for each frame, numbered from 0\n"
+               "  film.webp   an animation; also .gif, .mp4 and .webm, with ffmpeg\n"
+               "  -           raw RGBA frames, not premultiplied, on standard output\n\n"
                "Examples:\n"
                "  lilt render logo.svg -o logo.png --width 1024\n"
                "  lilt render scene.json -o scene.mp4 --scale 2 --duration 5000\n",

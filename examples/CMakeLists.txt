@@ -1,12 +1,14 @@
 # Each NAME.c is a program, build/examples/NAME, that links the shared library as an application would.
 foreach(name hello window busy)
   add_executable(${name} ${name}.c)
-  target_link_libraries(${name} PRIVATE lilt)
+  target_link_libraries(${name} PRIVATE lilt::lilt)
 endforeach()
-add_test(NAME example_hello COMMAND hello)
+if(LILT_PNG)
+  add_test(NAME example_hello COMMAND hello)
+endif()
 
 pkg_check_modules(example_sdl2 IMPORTED_TARGET sdl2)
 if(example_sdl2_FOUND)
   add_executable(sdl2 sdl2.c)
-  target_link_libraries(sdl2 PRIVATE lilt PkgConfig::example_sdl2 m)
+  target_link_libraries(sdl2 PRIVATE lilt::lilt PkgConfig::example_sdl2 m)
 endif()

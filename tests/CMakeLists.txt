@@ -5,13 +5,27 @@ file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_te
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
 list(FILTER support EXCLUDE REGEX "_test\\.c$")
 
-# Mesa's threads are not instrumented, so ThreadSanitizer would report races in all that they do.
+# Leaves out the programs and the support files whose paths match.
+macro(leave_out pattern)
+  list(FILTER programs EXCLUDE REGEX "${pattern}")
+  list(FILTER support EXCLUDE REGEX "${pattern}")
+endmacro()
+
 if(NOT LILT_WINDOW)
-  list(FILTER programs EXCLUDE REGEX "window")
-  list(FILTER support EXCLUDE REGEX "^window/")
+  leave_out("window")
 endif()
+# Mesa's threads are not instrumented, so ThreadSanitizer would report races in all that they do.
 if(NOT LILT_GL OR LILT_SANITIZE MATCHES thread)
-  list(FILTER programs EXCLUDE REGEX "^gl/")
+  leave_out("^gl/")
+endif()
+# These test what is installed, which sanitizers do not change.
+if(NOT TARGET lilt_generated OR LILT_SANITIZE)
+  leave_out("^packaging/")
+endif()
+# Most tests draw some text or an image on the way to their point. These are the ones that do not.
+if(NOT (LILT_TEXT AND LILT_PNG AND LILT_JPEG AND LILT_WEBP))
+  leave_out("^(image|text)/")
+  list(FILTER programs INCLUDE REGEX "^(.*)/")
 endif()
 
 add_library(test_support STATIC ${support})
@@ -31,6 +45,9 @@ foreach(program ${programs})
   string(REGEX REPLACE "(.*)/(.*)\\.c" "\\1_\\2" name ${program})
   add_executable(${name} ${program})
   target_link_libraries(${name} PRIVATE test_support)
+  if(program MATCHES "^packaging/")
+    add_dependencies(${name} lilt_generated lilt_program)
+  endif()
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()

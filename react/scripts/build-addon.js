@@ -35,11 +35,7 @@ function main() {
   if (existsSync(join(home, '../include/lilt/lilt.h'))) return build(join(home, '..'), join(home, '../build'));
   const folder = join(home, 'engine/build');
   try {
-    // Warnings are errors for Lilt's developers, and must not stop a user whose compiler has new ones.
-    const flags = ['C', 'CXX'].map(
-      (language) => `-DCMAKE_${language}_FLAGS=${process.env[`${language}FLAGS`] ?? ''} -w`,
-    );
-    return build(join(home, 'engine'), folder, '-DLILT_TESTS=OFF', ...flags);
+    return build(join(home, 'engine'), folder, '-DLILT_TESTS=OFF', '-DLILT_INSTALL=OFF');
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

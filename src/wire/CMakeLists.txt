@@ -7,7 +7,7 @@ add_custom_command(OUTPUT ${generated}
                    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
                    DEPENDS batch.fbs
                    VERBATIM)
-add_custom_target(lilt_schema DEPENDS ${generated})
-add_dependencies(lilt_objects lilt_schema)
+add_custom_target(lilt_wire_header DEPENDS ${generated})
+add_dependencies(lilt_objects lilt_wire_header)
 set_source_files_properties(adapter.cpp TARGET_DIRECTORY lilt_objects
                             PROPERTIES COMPILE_OPTIONS "-isystem;${CMAKE_CURRENT_BINARY_DIR}")

@@ -32,6 +32,7 @@ static void help_lists_each_commands_own_options(void **state) {
     assert_shell(0, "probe", "lilt --help");
     assert_shell(0, "--frames A:B", "lilt render --help");
     assert_shell(0, "--frames N", "lilt help bench");
+    assert_shell(1, "cannot write", "lilt --help >/dev/full");
 }
 
 static void bad_input_exits_with_1_before_any_output(void **state) {
