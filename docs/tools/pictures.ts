@@ -35,9 +35,11 @@ export function picturesOf(page: Page): Picture[] {
 export function isFresh({ path, scene, folder }: Picture): boolean {
   if (!existsSync(path)) return false;
   const drawn = run([...RENDER, '-'], folder, scene);
-  const kept = run(['ffmpeg', '-v', 'error', '-i', path, '-f', 'rawvideo', '-pix_fmt', 'rgba', '-']);
+  const { width, height } = JSON.parse(scene) as { width: number; height: number };
+  const image = { type: 'image', src: path, style: { width, height, sampling: 'nearest' } };
+  const kept = run([...RENDER, '-'], '.', JSON.stringify({ width, height, root: { type: 'box', children: [image] } }));
   const differences = drawn.filter((level, i) => Math.abs(level - (kept[i] ?? 0)) > MOST_LEVELS);
-  return kept.length === drawn.length && differences.length <= MOST_SHARE * drawn.length;
+  return differences.length <= MOST_SHARE * drawn.length;
 }
 
 export function draw({ path, scene, folder }: Picture): void {
