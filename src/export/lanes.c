@@ -1,9 +1,10 @@
 #include "export/lanes.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+#include "base/thread.h"
 
 enum { CANCEL_CHECK_NS = 50 * 1000 * 1000, SECOND_NS = 1000 * 1000 * 1000 };
 
@@ -53,19 +54,13 @@ static void *run_lane(void *argument) {
     return NULL;
 }
 
-// With signals blocked, a closed pipe or a file past its limit is an error on the lane and no threat to the process.
 static bool start_lane(lane_set *set, lilt_error *error) {
     lane *l = &set->lanes[set->started];
     *l = (lane){.set = set, .pixels = malloc(row_bytes(set->job) * (size_t)set->job->height)};
     if (!l->pixels) return error_no_memory(error);
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int failure = pthread_create(&l->thread, NULL, run_lane, l);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (!failure) return ++set->started;
+    if (thread_start(&l->thread, "lilt encode", 0, run_lane, l, error)) return ++set->started;
     free(l->pixels);
-    return error_fail(error, LILT_ERROR_SYSTEM, "cannot start a thread: %s", strerror(failure));
+    return false;
 }
 
 static void assign(lane *l, lane_task task) {

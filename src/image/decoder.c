@@ -1,7 +1,8 @@
 #include "image/decoder.h"
 
-#include <pthread.h>
 #include <stdlib.h>
+
+#include "base/thread.h"
 
 enum { MOST_THREADS = 4 };
 
@@ -101,7 +102,7 @@ decode_job *decoder_start(decoder *d, lilt_bytes bytes, void *owner) {
     pthread_mutex_lock(&d->lock);
     queue_push(&d->waiting, job);
     if (++d->unfinished > d->thread_count && d->thread_count < MOST_THREADS)
-        d->thread_count += pthread_create(&d->threads[d->thread_count], NULL, work, d) == 0;
+        d->thread_count += thread_start(&d->threads[d->thread_count], "lilt decode", 0, work, d, NULL);
     if (d->thread_count == 0) run_next(d); // no thread could be had
     pthread_cond_signal(&d->has_work);
     pthread_mutex_unlock(&d->lock);

@@ -3,17 +3,16 @@
 // The thread makes its own painter, applies batches as they come, does the jobs that the scene's thread waits for, and
 // serves the surface at the surface's pace. With none of these to do it sleeps, and nothing wakes it on a timer.
 #include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
+#include "base/thread.h"
 #include "present/bell.h"
 #include "present/presenter.h"
 #include "wire/queue.h"
 
-enum { QUEUE_BYTES = 16 << 20, STACK_BYTES = 16 << 20 };
+enum { QUEUE_BYTES = 16 << 20, STACK_BYTES = 16 << 20 }; // the stack holds the deepest tree
 
 // About what it costs to be put to sleep and woken, twice over.
 #define SPIN_MS 0.1
@@ -157,22 +156,6 @@ static void destroy(presenter *base) {
     release(self);
 }
 
-// The thread takes no signals, which are the application's, and has a stack that holds the deepest tree.
-static bool start_thread(thread_presenter *self, lilt_error *error) {
-    pthread_attr_t attributes;
-    sigset_t all, before;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int code = pthread_create(&self->thread, &attributes, render_thread, self);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    if (code != 0) return error_fail(error, LILT_ERROR_SYSTEM, "cannot start the render thread: %s", strerror(code));
-    pthread_setname_np(self->thread, "lilt render");
-    return true;
-}
-
 static bool set_up(painter *p, void *desc, lilt_error *error) {
     return painter_init(p, desc, error);
 }
@@ -192,7 +175,8 @@ presenter *thread_presenter_create(const lilt_scene_desc *desc, lilt_error *erro
     pthread_mutex_init(&self->turn, NULL);
     batch_queue_init(&self->queue, QUEUE_BYTES);
     bool has_bells = bell_init(&self->work, error);
-    if (!bell_init(&self->done, error) || !has_bells || !start_thread(self, error)) {
+    if (!bell_init(&self->done, error) || !has_bells ||
+        !thread_start(&self->thread, "lilt render", STACK_BYTES, render_thread, self, error)) {
         release(self);
         return NULL;
     }
