@@ -24,6 +24,7 @@ font_set *font_set_create(void) {
 
 // Pango 1.50's font map does not release its configuration when it goes.
 static void close_context(font_set *fonts) {
+    families_forget(&fonts->families);
     if (!fonts->context) return;
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(pango_context_get_font_map(fonts->context)), NULL);
     g_clear_object(&fonts->context);
@@ -41,11 +42,12 @@ void font_set_destroy(font_set *fonts) {
         if (f) hb_font_destroy(f->shaper);
         free(f);
     }
+    map_finish(&fonts->requests);
     map_finish(&fonts->typefaces);
     map_finish(&fonts->fonts);
     hb_buffer_destroy(fonts->buffer);
     close_context(fonts);
-    if (fonts->config) FcConfigDestroy(fonts->config);
+    if (fonts->families.config) FcConfigDestroy(fonts->families.config);
     for (size_t i = 0; i < fonts->files.count; i++) close(fonts->files.items[i]);
     array_finish(&fonts->files);
     free(fonts);
@@ -54,7 +56,7 @@ void font_set_destroy(font_set *fonts) {
 PangoContext *font_set_context(font_set *fonts) {
     if (fonts->context) return fonts->context;
     PangoFontMap *font_map = pango_ft2_font_map_new();
-    if (fonts->config) pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(font_map), fonts->config);
+    if (fonts->families.config) pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(font_map), fonts->families.config);
     fonts->context = pango_font_map_create_context(font_map);
     g_object_unref(font_map);
     pango_context_set_language(fonts->context, pango_language_from_string("en")); // and not the locale's
@@ -78,7 +80,7 @@ static bool add_file(font_set *fonts, int file, const void *bytes, size_t size, 
         return error_fail(error, LILT_ERROR_SYSTEM, "cannot keep the font: %s", strerror(errno));
     char path[32];
     snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-    return FcConfigAppFontAddFile(fonts->config, (const FcChar8 *)path) ||
+    return FcConfigAppFontAddFile(fonts->families.config, (const FcChar8 *)path) ||
            error_fail(error, LILT_ERROR_INVALID, "broken font: it cannot be opened");
 }
 
@@ -101,16 +103,16 @@ static void name_face(FcPattern *pattern, const char *family) {
 bool font_set_add(font_set *fonts, const void *bytes, size_t size, const char *family, lilt_error *error) {
     if (!has_glyphs(bytes, size))
         return error_fail(error, LILT_ERROR_INVALID, "not a TrueType or OpenType font (WOFF must be unpacked first)");
-    if (!fonts->config) fonts->config = FcInitLoadConfigAndFonts();
-    if (!fonts->config || !array_reserve(&fonts->files, fonts->files.count + 1)) return error_no_memory(error);
-    const FcFontSet *faces = FcConfigGetFonts(fonts->config, FcSetApplication);
+    if (!fonts->families.config) fonts->families.config = FcInitLoadConfigAndFonts();
+    if (!fonts->families.config || !array_reserve(&fonts->files, fonts->files.count + 1)) return error_no_memory(error);
+    const FcFontSet *faces = FcConfigGetFonts(fonts->families.config, FcSetApplication);
     int first = faces ? faces->nfont : 0, file = memfd_create("lilt-font", MFD_CLOEXEC);
     if (!add_file(fonts, file, bytes, size, error)) {
         if (file >= 0) close(file);
         return false;
     }
     fonts->files.items[fonts->files.count++] = file;
-    faces = FcConfigGetFonts(fonts->config, FcSetApplication);
+    faces = FcConfigGetFonts(fonts->families.config, FcSetApplication);
     for (int i = first; i < faces->nfont; i++) name_face(faces->fonts[i], family);
     close_context(fonts); // it remembers what it chose without this font
     return true;
@@ -173,14 +175,12 @@ const font *font_set_fall_back(font_set *fonts, const typeface *face, uint32_t c
     return f ? f : face->primary;
 }
 
-static PangoFontDescription *describe(const font_set *fonts, const char *families, int weight, bool italic) {
-    char *names = family_list_resolve(fonts, families);
+static PangoFontDescription *describe(const char *list, int weight, bool italic) {
     PangoFontDescription *description = pango_font_description_new();
-    pango_font_description_set_family(description, names);
+    pango_font_description_set_family(description, list);
     pango_font_description_set_weight(description, (PangoWeight)weight);
     pango_font_description_set_style(description, italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_absolute_size(description, CHOICE_SIZE * PANGO_SCALE);
-    g_free(names);
     return description;
 }
 
@@ -196,20 +196,31 @@ static bool load_primary(font_set *fonts, typeface *face, lilt_error *error) {
     return true;
 }
 
-const typeface *font_set_choose(font_set *fonts, const char *families, double weight, bool italic, lilt_error *error) {
-    if (!families) families = "sans-serif";
-    int whole_weight = (int)clamp_double(weight, PANGO_WEIGHT_THIN, PANGO_WEIGHT_ULTRAHEAVY);
-    uint64_t key = hash_bytes(hash_mix(fonts->files.count) + 2 * whole_weight + italic, families, strlen(families));
+// Pango searches and sorts all the fonts for each description, so lists that select the same ones share a typeface.
+static typeface *need_typeface(font_set *fonts, const char *list, int weight, bool italic, lilt_error *error) {
+    uint64_t key = hash_mix(fonts->files.count) ^ families_fingerprint(&fonts->families, list, weight, italic);
     typeface *face = map_get(&fonts->typefaces, key);
     if (face) return face;
-    typeface chosen = {describe(fonts, families, whole_weight, italic), .bold = whole_weight >= LEAST_BOLD,
-                       .italic = italic};
+    typeface chosen = {describe(list, weight, italic), .bold = weight >= LEAST_BOLD, .italic = italic};
     if (load_primary(fonts, &chosen, error)) {
         face = malloc(sizeof *face);
         if (face && map_put(&fonts->typefaces, key, face)) return memcpy(face, &chosen, sizeof chosen);
-        error_set(error, LILT_ERROR_MEMORY, "out of memory");
+        (void)error_no_memory(error);
     }
     pango_font_description_free(chosen.description);
     free(face);
     return NULL;
+}
+
+const typeface *font_set_choose(font_set *fonts, const char *families, double weight, bool italic, lilt_error *error) {
+    if (!families) families = "sans-serif";
+    int whole_weight = (int)clamp_double(weight, PANGO_WEIGHT_THIN, PANGO_WEIGHT_ULTRAHEAVY);
+    uint64_t key = hash_bytes(hash_mix(fonts->files.count) + 2 * whole_weight + italic, families, strlen(families));
+    typeface *face = map_get(&fonts->requests, key);
+    if (face) return face;
+    char *list = families_resolve(&fonts->families, families);
+    face = need_typeface(fonts, list, whole_weight, italic, error);
+    g_free(list);
+    if (face) (void)map_put(&fonts->requests, key, face); // without memory, it is merely resolved again
+    return face;
 }

@@ -5,24 +5,37 @@
 #include "text/font_set.h"
 
 enum { ELLIPSIS = 0x2026 };
+// Characters. Breaks are found a window at a time, because a search of Thai takes the square of its length.
+enum { WINDOW = 2048, LOOKAHEAD = 128 };
 
 // A width that went through layout's arithmetic may come back a little short of the one that was measured.
 static const double width_slack = 1.0 / 64;
 static const float greatest_line_height = 1e6f;
 
-static void find_breaks(paragraph *p) {
-    int count = (int)g_utf8_strlen(p->text, -1) + 1;
-    PangoLogAttr *attributes = g_new0(PangoLogAttr, count);
+// Gives each character of a window of the text its attributes, and returns how many of them, after the first, can be
+// trusted. If the text goes on, those end at a break where possible, since what follows a break does not look back.
+static int examine_window(const paragraph *p, const char *start, PangoLogAttr attributes[WINDOW + 1]) {
+    const char *end = start;
+    int count = 0;
+    for (; *end && count < WINDOW; count++) end = g_utf8_next_char(end);
     PangoLanguage *language = pango_context_get_language(font_set_context(p->fonts));
-    pango_get_log_attrs(p->text, (int)p->length, -1, language, attributes, count);
-    const PangoLogAttr *attribute = attributes;
-    const char *at = p->text;
-    for (shaped_glyph *glyph = p->glyphs.items; glyph < p->glyphs.items + p->glyphs.count; glyph++) {
-        if (at >= p->text + glyph->offset) continue; // within a cluster
-        for (; at < p->text + glyph->offset; at = g_utf8_next_char(at)) attribute++;
-        if (attribute->is_line_break) glyph->flags |= GLYPH_BREAK_BEFORE;
+    pango_get_log_attrs(start, (int)(end - start), -1, language, attributes, count + 1);
+    if (!*end) return count;
+    for (int i = count - LOOKAHEAD; i > 0; i--)
+        if (attributes[i].is_line_break) return i;
+    return count - LOOKAHEAD;
+}
+
+static void find_breaks(paragraph *p) {
+    PangoLogAttr attributes[WINDOW + 1];
+    shaped_glyph *glyph = p->glyphs.items, *last = glyph + p->glyphs.count - 1;
+    for (const char *at = p->text; *at;) {
+        for (int i = 1, trusted = examine_window(p, at, attributes); i <= trusted; i++) {
+            at = g_utf8_next_char(at);
+            while (glyph < last && p->text + glyph->offset < at) glyph++;
+            if (p->text + glyph->offset == at && attributes[i].is_line_break) glyph->flags |= GLYPH_BREAK_BEFORE;
+        }
     }
-    g_free(attributes);
     p->breaks_known = true;
 }
 

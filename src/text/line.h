@@ -27,8 +27,7 @@ struct paragraph {
     font_set *fonts;
     ARRAY(shaped_glyph) glyphs; // in the text's order
     char *text;                 // of all the spans
-    size_t length;
-    bool breaks_known; // they are looked for only once a line is too long
+    bool breaks_known;          // they are looked for only once a line is too long
     size_t span_count;
     text_span spans[]; // each one's `text` points into the paragraph's, and runs to where the next starts
 };

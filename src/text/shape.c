@@ -8,6 +8,9 @@
 
 enum { TAB_SPACES = 8, SOFT_HYPHEN = 0xad, NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
+// HarfBuzz takes the square of the number of marks on one letter, so more than any language has are shaped apart.
+enum { MOST_MARKS = 64 };
+
 // Keeps every position finite.
 static const float longest_length = 1e6f;
 
@@ -38,6 +41,10 @@ bool text_check(const char *text, lilt_error *error) {
     if (g_utf8_validate(text, -1, &end)) return check_length((size_t)(end - text), error);
     return error_fail(error, LILT_ERROR_INVALID, "the text is not UTF-8: byte 0x%02x at offset %td", (uint8_t)*end,
                       end - text);
+}
+
+static gunichar character_at(const char *at) {
+    return (uint8_t)*at <= INT8_MAX ? (gunichar)*at : g_utf8_get_char(at);
 }
 
 // Spans.
@@ -93,7 +100,7 @@ static void take_glyphs(hard_line *line, hb_buffer_t *buffer, const font *f, uin
                               .span = (uint32_t)line->span,
                               .index = (uint16_t)infos[i].codepoint,
                               .level = level,
-                              .flags = flags_of(g_utf8_get_char(at)) | (line->right_to_left ? GLYPH_IN_RTL_LINE : 0)};
+                              .flags = flags_of(character_at(at)) | (line->right_to_left ? GLYPH_IN_RTL_LINE : 0)};
         bool ends_cluster = i + 1 == count || infos[i + 1].cluster != infos[i].cluster;
         if (*at == '\t') glyph.advance = tab_advance(line, &p->spans[line->span]);
         if (!(glyph.flags & GLYPH_HIDDEN))
@@ -108,13 +115,24 @@ static bool is_cursive(hb_script_t script) {
            script == HB_SCRIPT_NKO || script == HB_SCRIPT_MANDAIC;
 }
 
+static const char *cut_at_heap_of_marks(const char *start, const char *end) {
+    int marks = 0;
+    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+        gunichar c = character_at(at);
+        marks = c > '~' && (g_unichar_ismark(c) || g_unichar_iszerowidth(c)) ? marks + 1 : 0;
+        if (marks > MOST_MARKS) return at;
+    }
+    return end;
+}
+
 // As in CSS, letter spacing turns optional ligatures off, and does not pull joined letters apart.
 static bool shape_run(hard_line *line, text_run run) {
     paragraph *p = line->p;
     hb_buffer_t *buffer = p->fonts->buffer;
-    for (const char *start = run.start, *end; start < run.end; start = end) {
+    for (const char *start = run.start, *cut = start, *end; start < run.end; start = end) {
+        if (start == cut) cut = cut_at_heap_of_marks(start, run.end);
         line->span = span_holding(p, line->span, start);
-        end = end_of_like_spans(p, line->span, run.end);
+        end = end_of_like_spans(p, line->span, cut);
         const text_span *span = &p->spans[line->span];
         const font *f = run.font ? font_set_adopt(p->fonts, span->face, run.font) : span->face->primary;
         if (!f) return false;
@@ -183,16 +201,19 @@ static bool shape_line(hard_line *line) {
 
 static const char *end_of_line(const char *at) {
     for (;; at = g_utf8_next_char(at)) {
-        gunichar c = (uint8_t)*at < 0x80 ? (gunichar)*at : g_utf8_get_char(at);
+        gunichar c = character_at(at);
         if (!c || c == '\n' || c == '\r' || c == NEXT_LINE || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR)
             return at;
     }
 }
 
+// By the first letter that is not within an isolate, such as a user's name may be put in.
 static bool starts_right_to_left(const hard_line *line) {
+    int isolates = 0;
     for (const char *at = line->start; at < line->end; at = g_utf8_next_char(at)) {
-        FriBidiCharType type = fribidi_get_bidi_type(g_utf8_get_char(at));
-        if (FRIBIDI_IS_LETTER(type)) return FRIBIDI_IS_RTL(type);
+        FriBidiCharType type = fribidi_get_bidi_type(character_at(at));
+        if (FRIBIDI_IS_ISOLATE(type)) isolates = type == FRIBIDI_TYPE_PDI ? max_int(isolates - 1, 0) : isolates + 1;
+        if (FRIBIDI_IS_LETTER(type) && isolates == 0) return FRIBIDI_IS_RTL(type);
     }
     return false;
 }
@@ -216,7 +237,7 @@ static bool shape_lines(paragraph *p, int direction) {
 static paragraph *join_spans(font_set *fonts, const text_span *spans, size_t count, size_t length) {
     paragraph *p = malloc(sizeof *p + count * sizeof *spans + length + 1);
     if (!p) return NULL;
-    *p = (paragraph){fonts, .text = (char *)(p->spans + count), .length = length, .span_count = count};
+    *p = (paragraph){fonts, .text = (char *)(p->spans + count), .span_count = count};
     char *end = p->text;
     for (size_t i = 0; i < count; i++) {
         p->spans[i] = spans[i];
@@ -237,7 +258,7 @@ paragraph *paragraph_shape(font_set *fonts, const text_span *spans, size_t count
     if (p && shape_lines(p, direction)) return p;
     paragraph_destroy(p);
     hb_buffer_destroy(g_steal_pointer(&fonts->buffer)); // one that could not be created stays useless
-    error_set(error, LILT_ERROR_MEMORY, "out of memory");
+    (void)error_no_memory(error);
     return NULL;
 }
 

@@ -7,12 +7,13 @@
 #include "support/allocations.h"
 #include "support/scratch.h"
 #include "text/block_font.h"
+#include "text/font.h"
 #include "text/ink.h"
 
-static lilt_font_metrics measure(stage *s, const char *text, lilt_font_desc font) {
+static lilt_font_metrics measure(stage *s, const char *text, lilt_font_desc desc) {
     lilt_font_metrics metrics;
     lilt_error error;
-    assert_no_error(lilt_scene_measure_text(s->scene, text, &font, &metrics, &error), &error);
+    assert_no_error(lilt_scene_measure_text(s->scene, text, &desc, &metrics, &error), &error);
     return metrics;
 }
 
@@ -25,8 +26,8 @@ static void measures_unhinted_at_any_size(void **state) {
     stage s = stage_open((lilt_scene_desc){0});
     const double sizes[] = {0.01, 11, 1e4};
     for (int i = 0; i < 3; i++) {
-        lilt_font_desc font = {.family = "No Such Font, 'DejaVu Sans' , monospace", .size = sizes[i]};
-        lilt_font_metrics metrics = measure(&s, "i ", font);
+        lilt_font_desc desc = {.family = "No Such Font, 'DejaVu Sans' , monospace", .size = sizes[i]};
+        lilt_font_metrics metrics = measure(&s, "i ", desc);
         assert_near(metrics.advance / sizes[i], (569 + 651) / 2048.0, 1e-6);
         assert_near(metrics.ascent / sizes[i], 1901 / 2048.0, 1e-6);
         assert_near(metrics.descent / sizes[i], 483 / 2048.0, 1e-6);
@@ -48,6 +49,27 @@ static void tries_the_names_of_a_list_in_order(void **state) {
     for (size_t i = 0; i < COUNT_OF(alike); i++)
         assert_near(measure(&s, "Will it", (lilt_font_desc){.family = alike[i][0]}).advance,
                     measure(&s, "Will it", (lilt_font_desc){.family = alike[i][1]}).advance, 0);
+    stage_close(&s);
+}
+
+static void lists_that_select_the_same_fonts_share_a_typeface(void **state) {
+    (void)state;
+    font_set *fonts = font_set_create();
+    const typeface *serif = font_set_choose(fonts, "Missing, serif", 400, false, NULL);
+    assert_non_null(serif);
+    assert_ptr_equal(font_set_choose(fonts, "'Also Missing' , serif", 400, false, NULL), serif);
+    assert_ptr_not_equal(font_set_choose(fonts, "Missing, serif", 700, false, NULL), serif);
+    assert_ptr_not_equal(font_set_choose(fonts, "dejavusans, serif", 400, false, NULL)->primary, serif->primary);
+    font_set_destroy(fonts);
+}
+
+static void an_apostrophe_is_part_of_a_name(void **state) {
+    (void)state;
+    stage s = stage_open((lilt_scene_desc){0});
+    lilt_bytes file = block_font("Ada's Blocks");
+    assert_true(lilt_scene_add_font_bytes(s.scene, file.data, file.size, NULL, NULL));
+    free(file.data);
+    assert_near(measure(&s, "A", (lilt_font_desc){.family = "\"Ada's Blocks\", serif", .size = 10}).advance, 10, 1e-3);
     stage_close(&s);
 }
 
@@ -102,13 +124,13 @@ static void added_fonts_win_in_their_own_scene_only(void **state) {
     stage s = stage_open((lilt_scene_desc){0}), other = stage_open((lilt_scene_desc){0});
     lilt_node text = add_text(&s, s.root, LILT_TEXT, "A", LILT_STYLE(lilt_font_family("Brand")));
     assert_true(metrics_of(&s, text).width < 12);
-    lilt_bytes font = block_font("DejaVu Sans");
+    lilt_bytes face = block_font("DejaVu Sans");
     FILE *file = fopen("my font.ttf", "wb");
-    fwrite(font.data, 1, font.size, file);
+    fwrite(face.data, 1, face.size, file);
     fclose(file);
     lilt_error error;
-    assert_no_error(lilt_scene_add_font_bytes(s.scene, font.data, font.size, "Brand", &error), &error);
-    free(font.data);
+    assert_no_error(lilt_scene_add_font_bytes(s.scene, face.data, face.size, "Brand", &error), &error);
+    free(face.data);
     assert_near(metrics_of(&s, text).width, 14, 1e-3);
     assert_true(advance(&s, "A") < 70);
     assert_no_error(lilt_scene_add_font(s.scene, "my font.ttf", NULL, &error), &error);
@@ -162,6 +184,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(measures_unhinted_at_any_size),
         cmocka_unit_test(tries_the_names_of_a_list_in_order),
+        cmocka_unit_test(lists_that_select_the_same_fonts_share_a_typeface),
+        cmocka_unit_test(an_apostrophe_is_part_of_a_name),
         cmocka_unit_test(kerns_ligates_and_joins_even_across_spans),
         cmocka_unit_test(makes_up_a_missing_bold_and_italic),
         cmocka_unit_test(draws_colour_layers_and_bitmaps),

@@ -127,6 +127,27 @@ static void orders_mixed_directions(void **state) {
     assert_true(red_ink(&s).left > 140 && red_ink(&s).right < 175 && find_ink(&s).right > 195);
     lilt_node_set_text(s.scene, text, "AA ");
     assert_true(red_ink(&s).left >= 30 && red_ink(&s).right < 55);
+    lilt_node_set_text(s.scene, text, "\342\201\250AA\342\201\251 "); // in an isolate, it has no say
+    assert_true(red_ink(&s).left > 140);
+    stage_close(&s);
+}
+
+static lilt_text_metrics metrics_of_repeated(stage *s, const char *piece, int count, double width) {
+    char *text = calloc(strlen(piece) * count + 1, 1), *end = text;
+    assert_non_null(text);
+    for (int i = 0; i < count; i++) end = stpcpy(end, piece);
+    lilt_node node = add_text(s, s->root, LILT_TEXT, text, LILT_STYLE(lilt_width(width)));
+    free(text);
+    return metrics_of(s, node);
+}
+
+static void a_long_text_breaks_as_its_parts_do(void **state) {
+    (void)state;
+    stage s = text_stage(LILT_CANVAS);
+    assert_int_equal(metrics_of_repeated(&s, "AA (A) ", 1500, 1).lines, 3000);
+    assert_int_equal(metrics_of_repeated(&s, "ภาษา", 2000, 1).lines, 2000);
+    assert_int_equal(metrics_of_repeated(&s, "A", 5000, 1).lines, 1);
+    assert_int_equal(metrics_of_repeated(&s, "\u0301", 5000, 1).lines, 1);
     stage_close(&s);
 }
 
@@ -259,6 +280,7 @@ int main(void) {
         cmocka_unit_test(cuts_short_with_an_ellipsis),
         cmocka_unit_test(spaces_letters_and_draws_rules),
         cmocka_unit_test(orders_mixed_directions),
+        cmocka_unit_test(a_long_text_breaks_as_its_parts_do),
         cmocka_unit_test(shapes_only_when_words_or_fonts_change),
         cmocka_unit_test(follows_moves_and_motion_above_it),
         cmocka_unit_test(moves_without_jitter),
