@@ -8,7 +8,7 @@
 #define EGL_PLATFORM_XCB_SCREEN_EXT 0x31DE
 #endif
 
-enum { MOST_DEVICES = 16, MOST_CONFIGS = 256 };
+enum { MOST_DEVICES = 16, MOST_CONFIGS = 256, MOST_DAMAGE_RECTS = 64 };
 
 static bool unavailable(lilt_error *error, const char *why) {
     return error_fail(error, LILT_ERROR_UNSUPPORTED, "no OpenGL ES 3 is available: %s; use the cpu back end", why);
@@ -95,6 +95,8 @@ bool context_open(context *c, const gl_window *window, lilt_error *error) {
     if (c->own.context) c->own.draw = c->own.read = make_surface(c->own.display, config, window);
     if (!c->own.draw) return unavailable(error, "the EGL driver gives no such context");
     if (!context_enter(c)) return unavailable(error, "its context cannot be made current on this thread");
+    if (egl_has(c->own.display, "EGL_EXT_swap_buffers_with_damage")) c->swap_with_damage = eglSwapBuffersWithDamageEXT;
+    if (egl_has(c->own.display, "EGL_KHR_swap_buffers_with_damage")) c->swap_with_damage = eglSwapBuffersWithDamageKHR;
     c->reports_resets = c->reports_resets && epoxy_has_gl_extension("GL_EXT_robustness");
     return true;
 }
@@ -129,4 +131,17 @@ bool context_follow_size(context *c) {
     eglQuerySurface(c->own.display, c->own.draw, EGL_WIDTH, &c->width);
     eglQuerySurface(c->own.display, c->own.draw, EGL_HEIGHT, &c->height);
     return c->width != width || c->height != height;
+}
+
+bool context_swap(const context *c, const lilt_pixel_rect *damage, size_t count) {
+    if (!c->swap_with_damage || count == 0 || count > MOST_DAMAGE_RECTS)
+        return eglSwapBuffers(c->own.display, c->own.draw);
+    EGLint numbers[4 * MOST_DAMAGE_RECTS], *next = numbers;
+    for (const lilt_pixel_rect *r = damage; r < damage + count; r++) {
+        *next++ = r->x;
+        *next++ = c->height - r->y - r->height; // EGL counts from the bottom
+        *next++ = r->width;
+        *next++ = r->height;
+    }
+    return c->swap_with_damage(c->own.display, c->own.draw, numbers, (EGLint)count);
 }

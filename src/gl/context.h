@@ -18,6 +18,7 @@ typedef struct {
     egl_binding own, before;
     EGLint width, height; // of the window
     bool owns_display, reports_resets;
+    PFNEGLSWAPBUFFERSWITHDAMAGEKHRPROC swap_with_damage; // or NULL
 } context;
 
 // Loads EGL and GL, which a run that draws with the CPU never does.
@@ -34,3 +35,6 @@ void context_leave(const context *c);
 bool context_was_reset(const context *c);
 // Asks for the window's size again, and returns whether it has changed.
 bool context_follow_size(context *c);
+// Shows the back buffer, which holds the whole picture. The window system is told that only `damage` differs from the
+// last one, unless there is none. False on an error of EGL's.
+bool context_swap(const context *c, const lilt_pixel_rect *damage, size_t count);

@@ -170,7 +170,7 @@ static void clear_over_white(uint32_t color) {
 }
 
 // The frame lies over white. A window that is being resized may be larger, and has the background in the rest.
-static bool swap_into_window(device *d) {
+static bool swap_into_window(device *d, const lilt_pixel_rect *damage, size_t count) {
     const int bottom = d->context.height - d->frame.height;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     clear_over_white(d->background);
@@ -179,7 +179,7 @@ static bool swap_into_window(device *d) {
     clear_over_white(0);
     glDisable(GL_SCISSOR_TEST);
     show_in_target(d, &(lilt_gl_target){.y = bottom, .over = true});
-    if (eglSwapBuffers(d->context.own.display, d->context.own.draw)) return true;
+    if (context_swap(&d->context, damage, count)) return true;
     EGLint code = eglGetError();
     d->is_lost = code == EGL_CONTEXT_LOST;
     return error_fail(gpu_failure(&d->studio.gpu), LILT_ERROR_SYSTEM,
@@ -187,18 +187,21 @@ static bool swap_into_window(device *d) {
 }
 
 // A driver may give the back buffer the window's new size only after a swap, and no other frame may be coming.
-static void show_in_window(device *d) {
-    bool was_resized = context_follow_size(&d->context);
-    if (swap_into_window(d) && (context_follow_size(&d->context) || was_resized)) swap_into_window(d);
+static bool gl_show_in_window(gl_backend *self, const lilt_pixel_rect *damage, size_t count, lilt_error *error) {
+    device *d = (device *)self;
+    if (!has_frame(d, error) || !enter(d, error)) return false;
+    context *c = &d->context;
+    bool was_resized = context_follow_size(c);
+    bool fits = !was_resized && c->width == d->frame.width && c->height == d->frame.height;
+    if (swap_into_window(d, damage, fits ? count : 0) && (context_follow_size(c) || was_resized))
+        swap_into_window(d, NULL, 0);
+    return leave(d, error);
 }
 
 static bool gl_show(gl_backend *self, const lilt_gl_target *target, lilt_error *error) {
     device *d = (device *)self;
     if (!has_frame(d, error) || !enter(d, error)) return false;
-    if (target)
-        show_in_target(d, target);
-    else
-        show_in_window(d);
+    show_in_target(d, target);
     return leave(d, error);
 }
 
@@ -253,6 +256,7 @@ gl_backend *gl_backend_create(const gl_desc *desc, lilt_error *error) {
                                        .forget_layer = gl_forget_layer,
                                        .cover = gl_cover},
                               .show = gl_show,
+                              .show_in_window = gl_show_in_window,
                               .wait = gl_wait,
                               .forget_context = forget_context,
                               .set_window = set_window,

@@ -23,8 +23,9 @@ typedef struct {
 typedef struct gl_backend gl_backend;
 struct gl_backend {
     backend base;
-    // Each follows a draw. `show` copies the frame to the target or, with none, to the window.
+    // Each follows a draw. The first two copy the frame; `damage` is what the window lacks, or none if it lacks all.
     bool (*show)(gl_backend *self, const lilt_gl_target *target, lilt_error *error);
+    bool (*show_in_window)(gl_backend *self, const lilt_pixel_rect *damage, size_t count, lilt_error *error);
     bool (*wait)(gl_backend *self, lilt_error *error);
     void (*forget_context)(gl_backend *self);
     // Lets go of its window at once, and takes the new one, which may be none, at the next draw.

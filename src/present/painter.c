@@ -76,8 +76,9 @@ static bool read_pixels(painter *p, const void *unused, lilt_frame *frame, lilt_
 }
 
 static bool show_in_window(painter *p, const void *unused, lilt_frame *frame, lilt_error *error) {
-    (void)unused, (void)frame;
-    return p->gl->show(p->gl, NULL, error);
+    (void)unused;
+    if (p->surface->native->is_exposed) return p->gl->show_in_window(p->gl, NULL, 0, error);
+    return frame->damage_count == 0 || p->gl->show_in_window(p->gl, frame->damage, frame->damage_count, error);
 }
 
 bool painter_draw(painter *p, double time, lilt_frame *frame, lilt_error *error) {

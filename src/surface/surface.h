@@ -11,6 +11,7 @@ typedef struct {
     void *connection; // an xcb_connection_t
     int screen;
     uint32_t window, visual;
+    bool is_exposed; // the server has lost some of the picture, so the next frame must be shown whole
 } native_target;
 
 typedef struct surface surface;

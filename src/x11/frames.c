@@ -25,7 +25,6 @@ typedef struct {
 
     int32_t width, height; // of the last frame
     bool was_mapped;       // until it has been, frames would go unseen
-    bool is_exposed;       // the server has lost some of the picture
 
     bool awaits_completion, awaits_release; // of the frame in flight, and of its pixmap
     bool has_news;                          // that frame differs from the one before
@@ -56,7 +55,7 @@ static void take_event(x11_surface *s, const xcb_generic_event_t *event) {
         // A frame fails if the window has gone or the server is out of memory. Any other request is a GL driver's.
         if (s->awaits_completion && (int32_t)(event->full_sequence - s->first_request) > 0) lose(s);
     } else if (event_type(event) == XCB_EXPOSE) {
-        s->was_mapped = s->is_exposed = true;
+        s->was_mapped = s->target.is_exposed = true;
     } else if (is_present_event(&s->connection, event, XCB_PRESENT_COMPLETE_NOTIFY)) {
         if (s->awaits_completion && ((const xcb_present_complete_notify_event_t *)event)->serial == SERIAL_OF_FRAME)
             complete(s);
@@ -80,7 +79,7 @@ static double next_frame(surface *self, double now, double change) {
     x11_surface *s = (x11_surface *)self;
     if (self->fd >= 0) listen_to_server(s);
     if (self->fd < 0 || !s->was_mapped || s->awaits_completion || s->awaits_release) return INFINITY;
-    return pacer_next(&s->pacer, s->is_exposed ? now : change);
+    return pacer_next(&s->pacer, s->target.is_exposed ? now : change);
 }
 
 // What the window has beyond a frame that has shrunk goes back to its background.
@@ -116,8 +115,8 @@ static bool send_to_pixmap(x11_surface *s, const lilt_frame *frame, const lilt_p
 // A frame with no pixels has been shown by its back end, and is only counted.
 static bool send_damage(x11_surface *s, const lilt_frame *frame, lilt_error *error) {
     lilt_pixel_rect whole = {0, 0, frame->width, frame->height};
-    const lilt_pixel_rect *rects = s->is_exposed ? &whole : frame->damage;
-    size_t count = s->is_exposed ? 1 : frame->damage_count;
+    const lilt_pixel_rect *rects = s->target.is_exposed ? &whole : frame->damage;
+    size_t count = s->target.is_exposed ? 1 : frame->damage_count;
     for (size_t i = 0; i < count; i++) s->stats.pixels_sent += (uint64_t)rects[i].width * rects[i].height;
     if (!frame->pixels) return true;
     return s->connection.present_opcode ? send_to_pixmap(s, frame, rects, count, error)
@@ -130,11 +129,11 @@ static bool present(surface *self, const lilt_frame *frame, lilt_error *error) {
     s->first_request = xcb_no_operation(s->connection.xcb).sequence;
     if (frame->width != s->width || frame->height != s->height) {
         resize(s, frame->width, frame->height);
-        s->is_exposed = true;
+        s->target.is_exposed = true;
     }
-    s->has_news = s->is_exposed || frame->damage_count > 0;
+    s->has_news = s->target.is_exposed || frame->damage_count > 0;
     if (s->has_news && !send_damage(s, frame, error)) {
-        s->is_exposed = true; // the next try makes up for this frame
+        s->target.is_exposed = true; // the next try makes up for this frame
         return false;
     }
     if (!s->connection.present_opcode) {
@@ -144,7 +143,7 @@ static bool present(surface *self, const lilt_frame *frame, lilt_error *error) {
         connection_notify_at_refresh(&s->connection, s->target.window, SERIAL_OF_FRAME);
     }
     s->awaits_completion = true;
-    s->is_exposed = false;
+    s->target.is_exposed = false;
     xcb_flush(s->connection.xcb);
     return true;
 }
@@ -171,7 +170,7 @@ static bool attach(x11_surface *s, xcb_window_t window, lilt_error *error) {
     xcb_get_window_attributes_reply_t *attributes =
         xcb_get_window_attributes_reply(xcb, xcb_get_window_attributes(xcb, window), NULL);
     if (!attributes) return error_fail(error, LILT_ERROR_SYSTEM, "the display has lost the window");
-    s->target = (native_target){xcb, s->connection.screen_number, window, attributes->visual};
+    s->target = (native_target){xcb, s->connection.screen_number, window, attributes->visual, .is_exposed = false};
     s->was_mapped = attributes->map_state == XCB_MAP_STATE_VIEWABLE;
     free(attributes);
     s->base.fd = xcb_get_file_descriptor(xcb);

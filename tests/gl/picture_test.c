@@ -89,6 +89,21 @@ static void blurs_of_every_width_agree(void **state) {
     }
 }
 
+// Where a blur ends, one level decides between no colour and a full one.
+static void a_blurs_faintest_pixels_agree_when_a_matrix_makes_alpha_of_their_colour(void **state) {
+    (void)state;
+    use_gl_switches("");
+    const char *json = "{'width':100,'height':100,'root':{'type':'canvas','children':[{'type':'path','style':{"
+                       "'d':'M20 15L85 30 70 80 15 70Z','fill':'#01b815f6','filter':[{'blur':[0.7,2.9]},"
+                       "{'colorMatrix':[1,0,0,0,0, 0,1,0,0,0, 0,0,1,0,0, 0.3,0.5,0.2,0,0]}]}}]}}";
+    film cpu = film_open(json, (lilt_scene_desc){0}), gl = gl_film(json, (lilt_scene_desc){0});
+    film_draw(&cpu, 0);
+    film_draw(&gl, 0);
+    assert_near(share_beyond(&cpu.frame, &gl.frame, 4), 0, 0.01);
+    film_close(&cpu);
+    film_close(&gl);
+}
+
 static void wide_erosions_and_dilations_agree(void **state) {
     (void)state;
     char *children = NULL;
@@ -159,6 +174,7 @@ int main(void) {
         cmocka_unit_test(an_even_odd_scribble_agrees),
         cmocka_unit_test(an_edge_between_far_points_is_in_its_place),
         cmocka_unit_test(blurs_of_every_width_agree),
+        cmocka_unit_test(a_blurs_faintest_pixels_agree_when_a_matrix_makes_alpha_of_their_colour),
         cmocka_unit_test(wide_erosions_and_dilations_agree),
         cmocka_unit_test(a_blend_under_a_clip_reaches_the_backdrop),
         cmocka_unit_test(a_blend_reaches_the_background_of_its_rounded_canvas),

@@ -1,5 +1,7 @@
 // The GL back end in an X11 window.
+#include <epoxy/egl.h>
 #include <math.h>
+#include <string.h>
 
 #include "gl/twins.h"
 #include "window/display.h"
@@ -117,6 +119,49 @@ static void by_default_the_cpu_takes_over_from_a_gpu_that_fails(void **state) {
     }
 }
 
+// A driver that takes damage, made of the one at hand through epoxy's pointers.
+static struct {
+    PFNEGLQUERYSTRINGPROC query_string;
+    EGLint rect[4];
+    int swaps_with_damage;
+} driver;
+
+static const char *query_string(EGLDisplay egl, EGLint name) {
+    return egl && name == EGL_EXTENSIONS ? "EGL_KHR_swap_buffers_with_damage" : driver.query_string(egl, name);
+}
+
+static EGLBoolean swap_with_damage(EGLDisplay egl, EGLSurface window, const EGLint *rects, EGLint count) {
+    assert_int_equal(count, 1);
+    memcpy(driver.rect, rects, sizeof driver.rect);
+    driver.swaps_with_damage++;
+    return eglSwapBuffers(egl, window);
+}
+
+static void a_swap_names_its_damage_unless_the_window_has_lost_its_picture(void **state) {
+    const display *d = *state;
+    eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS); // has epoxy find it
+    driver.query_string = eglQueryString;
+    eglQueryString = query_string;
+    eglSwapBuffersWithDamageKHR = (PFNEGLSWAPBUFFERSWITHDAMAGEKHRPROC)swap_with_damage;
+    lilt_scene *scene = shapes_on_the_default_back_end("trusted", LILT_PRESENTER_INLINE);
+    lilt_window *window = show(scene, (lilt_window_desc){0});
+    await(scene, shows_shapes(d, window, 99));
+    driver.swaps_with_damage = 0;
+    lilt_node dot = lilt_node_create(scene, LILT_RECT, lilt_scene_root(scene));
+    lilt_node_set(scene, dot, LILT_STYLE(lilt_x(80), lilt_y(30), lilt_width(10), lilt_height(5)));
+    await(scene, display_pixel(d, id_of(window), 85, 32) == 0xff000000);
+    assert_int_equal(driver.swaps_with_damage, 1);
+    const EGLint expected[] = {80, 100 - 35, 10, 5};
+    for (int i = 0; i < 4; i++) assert_near(driver.rect[i], expected[i], 4);
+
+    xcb_clear_area(d->xcb, true, id_of(window), 0, 0, 0, 0);
+    display_sync(d);
+    await(scene, shows_shapes(d, window, 99));
+    assert_int_equal(driver.swaps_with_damage, 1);
+    lilt_scene_destroy(scene);
+    eglQueryString = driver.query_string;
+}
+
 static void count_loss(void *count) {
     ++*(int *)count;
 }
@@ -156,6 +201,7 @@ int main(void) {
                                        display_test(a_window_that_outgrows_its_frame_has_the_background_in_the_rest),
                                        display_test(by_default_a_scene_has_the_gpu_for_as_long_as_it_has_a_window),
                                        display_test(by_default_the_cpu_takes_over_from_a_gpu_that_fails),
+                                       display_test(a_swap_names_its_damage_unless_the_window_has_lost_its_picture),
                                        display_test(an_error_of_the_driver_does_not_cost_the_window),
                                        display_test(a_window_does_not_take_a_software_gl_by_default)};
     return cmocka_run_group_tests(tests, NULL, NULL);
