@@ -23,6 +23,19 @@ static bool find_memory(workspace *scratch, stage *images, size_t step, pixel_re
     return result->memory;
 }
 
+// A step that works on each pixel alone may write over an image that it is the last to read.
+static bool take_over(stage *images, size_t index, const filter_step *step, pixel_rect area) {
+    bool combines = filter_step_reads_backdrop(step) && step->input != step->backdrop;
+    bool recolors = step->kind == FILTER_TINT || step->kind == FILTER_COLOR_MATRIX || step->kind == FILTER_TRANSFER;
+    stage *spent = &images[combines ? step->backdrop : step->input], *result = &images[index + 1];
+    if (!(combines || recolors) || spent->last_reader != index || !pixel_rect_contains(spent->pixels.bounds, area))
+        return false;
+    *result = (stage){result->last_reader, spent->pixels, spent->memory, spent->size};
+    result->pixels.bounds = area;
+    spent->memory = NULL;
+    return true;
+}
+
 static bool run_step(const kernels *k, const canvas *c, const filter_step *step, const stage *images) {
     const surface *input = &images[step->input].pixels, nothing = {0};
     if (step->kind == FILTER_FLOOD) {
@@ -57,7 +70,7 @@ bool filters_run(const kernels *k, workspace *scratch, const filter_graph *graph
         area = pixel_rect_intersect(
             area, filter_step_paints(step, images[step->input].pixels.bounds, images[step->backdrop].pixels.bounds));
         if (pixel_rect_is_empty(area)) continue;
-        if (!find_memory(scratch, images, i, area)) return false;
+        if (!take_over(images, i, step, area) && !find_memory(scratch, images, i, area)) return false;
         if (!run_step(k, &(canvas){&images[i + 1].pixels, area, scratch}, step, images)) return false;
     }
     *image = images[graph->count].pixels;

@@ -34,6 +34,7 @@ typedef struct {
     void (*mix_backdrop)(const clip_backdrop *list);
 
     // A step other than a flood or an offset, over the whole of the canvas. An input is transparent outside its bounds.
+    // The backdrop of a step that has one, or else the input of one that works on each pixel alone, may be the target.
     bool (*filter)(const canvas *c, const filter_step *step, const surface *input, const surface *backdrop);
 } kernels;
 

@@ -1,112 +1,162 @@
 // The blend modes, as the W3C's Compositing and Blending defines them, with Skia's `plus` and `modulate`.
+//
+// Most are sums of products of premultiplied bytes, which 16 bits hold exactly. Those that divide are in
+// blend_floats.h. Each mode gets a loop of its own, so that nothing is decided for a pixel.
 #pragma once
 
-#include "cpu/kernels/pixel.h"
+#include "cpu/kernels/blend_floats.h"
+#include "cpu/kernels/fine.h"
 
-// A Porter-Duff mode is source (a + b backdrop alpha) + backdrop (c + d source alpha).
-static const struct {
-    float a, b, c, d;
-} porter_duff[] = {
-    [LILT_BLEND_SRC_OVER] = {1, 0, 1, -1}, [LILT_BLEND_CLEAR] = {0, 0, 0, 0},     [LILT_BLEND_SRC] = {1, 0, 0, 0},
-    [LILT_BLEND_DST] = {0, 0, 1, 0},       [LILT_BLEND_DST_OVER] = {1, -1, 1, 0}, [LILT_BLEND_SRC_IN] = {0, 1, 0, 0},
-    [LILT_BLEND_DST_IN] = {0, 0, 0, 1},    [LILT_BLEND_SRC_OUT] = {1, -1, 0, 0},  [LILT_BLEND_DST_OUT] = {0, 0, 1, -1},
-    [LILT_BLEND_SRC_ATOP] = {0, 1, 1, -1}, [LILT_BLEND_DST_ATOP] = {1, -1, 0, 1}, [LILT_BLEND_XOR] = {1, -1, 1, -1},
-    [LILT_BLEND_PLUS] = {1, 0, 1, 0},
-};
+// Vectors that lie `step` pixels apart. With a step of 0 they are all the same one.
+typedef struct {
+    const uint32_t *first;
+    ptrdiff_t step;
+} vectors;
 
-INLINE floats hard_light(floats s, floats d) {
-    return select_floats(s <= 0.5f, 2 * s * d, 1 - 2 * (1 - s) * (1 - d));
+INLINE words vector_at(vectors v, int i) {
+    return load_words(v.first + i * v.step);
 }
 
-INLINE floats soft_light(floats s, floats d) {
-    floats lighter = select_floats(d <= 0.25f, ((16 * d - 12) * d + 4) * d, sqrt_floats(d));
-    return d + (2 * s - 1) * select_floats(s <= 0.5f, d * (1 - d), lighter - d);
+INLINE vectors vectors_of(const void *array, bool varies) {
+    return (vectors){array, varies ? LANES : 0};
 }
 
-// Dividing by a hair more than zero gives the limits that the definition lists as special cases. The hair is wider than
-// what unpremultiplying can get wrong.
-INLINE floats dodge(floats s, floats d) {
-    const float hair = 1e-5f;
-    return clamp_floats((d - hair) / max_floats(1 - s, all_floats(hair)), 0, 1);
+typedef struct {
+    uint32_t *pixels;
+    ptrdiff_t step;
+    int count;
+    vectors source, coverage; // pixels and weights
+    weights alpha;            // scales the source
+    bool opaque;              // every source pixel is
+    bool skips_unpainted;     // there is no coverage where the source is transparent
+} blend_job;
+
+typedef int16_t signed_halves __attribute__((vector_size(sizeof(halves))));
+
+// Products of bytes are halved first, so that they count as positive.
+INLINE halves halved_over_255(halves halved) {
+    return scale_halves(halved, every_half(257));
 }
 
-// One unpremultiplied channel of the source, s, and of the backdrop, d.
-INLINE floats blend_channel(lilt_blend mode, floats s, floats d) {
+INLINE halves over_255(halves product) {
+    return halved_over_255(product >> 1);
+}
+
+// Two channels of the source and of the backdrop, with their alphas.
+typedef struct {
+    halves s, d, sa, da;
+} operands;
+
+INLINE halves hard_light_loss(operands o) {
+    halves is_light = (halves)((signed_halves)(2 * o.s) > (signed_halves)o.sa);
+    halves dark = 2 * o.s * o.d, light = o.sa * o.da - 2 * (o.da - o.d) * (o.sa - o.s);
+    return over_255(o.s * o.da + o.d * o.sa - ((is_light & light) | (~is_light & dark)));
+}
+
+// What a mode adds to the backdrop. `is_color` is 1 for a colour and 0 for alpha.
+INLINE halves change_of(lilt_blend mode, operands o, halves is_color) {
+    const halves s = o.s, d = o.d, sa = o.sa, da = o.da, twice_colors = 257 + 257 * is_color;
     switch (mode) {
-    case LILT_BLEND_SCREEN: return s + d - s * d;
-    case LILT_BLEND_OVERLAY: return hard_light(d, s);
-    case LILT_BLEND_DARKEN: return min_floats(s, d);
-    case LILT_BLEND_LIGHTEN: return max_floats(s, d);
-    case LILT_BLEND_COLOR_DODGE: return dodge(s, d);
-    case LILT_BLEND_COLOR_BURN: return 1 - dodge(1 - s, 1 - d);
-    case LILT_BLEND_HARD_LIGHT: return hard_light(s, d);
-    case LILT_BLEND_SOFT_LIGHT: return soft_light(s, d);
-    case LILT_BLEND_DIFFERENCE: return abs_floats(s - d);
-    case LILT_BLEND_EXCLUSION: return s + d - 2 * s * d;
-    default: return s * d;
+    case LILT_BLEND_CLEAR: return -d;
+    case LILT_BLEND_SRC: return s - d;
+    case LILT_BLEND_DST_OVER: return s - over_255(s * da);
+    case LILT_BLEND_SRC_IN: return over_255(s * da) - d;
+    case LILT_BLEND_DST_IN: return over_255(d * sa) - d;
+    case LILT_BLEND_SRC_OUT: return s - d - over_255(s * da);
+    case LILT_BLEND_DST_OUT: return -over_255(d * sa);
+    case LILT_BLEND_SRC_ATOP: return over_255(s * da + d * (sa ^ 255)) - d;
+    case LILT_BLEND_DST_ATOP: return over_255(s * (da ^ 255) + d * sa) - d;
+    case LILT_BLEND_XOR: return over_255(s * (da ^ 255) + d * (sa ^ 255)) - d;
+    case LILT_BLEND_PLUS: return min_halves(s, d ^ 255);
+    case LILT_BLEND_MODULATE: return over_255(s * d) - d;
+    case LILT_BLEND_SCREEN: return s - over_255(s * d);
+    case LILT_BLEND_OVERLAY: return s - hard_light_loss((operands){d, s, da, sa});
+    case LILT_BLEND_DARKEN: return s - halved_over_255(max_halves(s * da >> 1, d * sa >> 1));
+    case LILT_BLEND_LIGHTEN: return s - halved_over_255(min_halves(s * da >> 1, d * sa >> 1));
+    case LILT_BLEND_HARD_LIGHT: return s - hard_light_loss(o);
+    case LILT_BLEND_DIFFERENCE: return s - scale_halves(min_halves(s * da >> 1, d * sa >> 1), twice_colors);
+    case LILT_BLEND_EXCLUSION: return s - scale_halves(s * d >> 1, twice_colors);
+    default: return s - over_255(s * (da - d) + d * sa); // multiply
     }
 }
 
-INLINE floats lowest(colors c) {
-    return min_floats(c.of[RED], min_floats(c.of[GREEN], c.of[BLUE]));
+// In all the other modes a fainter source is the same as less coverage.
+INLINE bool tells_alpha_from_coverage(lilt_blend mode) {
+    return mode == LILT_BLEND_CLEAR || mode == LILT_BLEND_SRC || mode == LILT_BLEND_SRC_IN ||
+           mode == LILT_BLEND_DST_IN || mode == LILT_BLEND_SRC_OUT || mode == LILT_BLEND_DST_ATOP ||
+           mode == LILT_BLEND_PLUS || mode == LILT_BLEND_MODULATE;
 }
 
-INLINE floats highest(colors c) {
-    return max_floats(c.of[RED], max_floats(c.of[GREEN], c.of[BLUE]));
+INLINE void blend_in_halves(lilt_blend mode, blend_job job) {
+    for (int i = 0; i < job.count; i++, job.pixels += job.step) {
+        words source = vector_at(job.source, i), backdrop = load_words(job.pixels);
+        weights w = (weights)vector_at(job.coverage, i);
+        channels s = split_pixels(source), d = split_pixels(backdrop);
+        if (tells_alpha_from_coverage(mode)) {
+            s = scale_channels(s, job.alpha);
+            if (job.skips_unpainted) w &= (weights)(source != 0);
+        } else {
+            w = scale_halves(w, job.alpha);
+        }
+        halves sa = high_halves(s.green_alpha), da = high_halves(d.green_alpha);
+        channels change = {change_of(mode, (operands){s.blue_red, d.blue_red, sa, da}, every_half(1)),
+                           change_of(mode, (operands){s.green_alpha, d.green_alpha, sa, da}, (halves)all_words(1))};
+        store_words(job.pixels, (words)((halves)backdrop + (halves)join_channels(scale_channels(change, w))));
+    }
 }
 
-INLINE floats luminosity(colors c) {
-    return 0.3f * c.of[RED] + 0.59f * c.of[GREEN] + 0.11f * c.of[BLUE];
+INLINE void blend_in_floats(lilt_blend mode, blend_job job) {
+    colors s = straight_colors(vector_at(job.source, 0));
+    for (int i = 0; i < job.count; i++, job.pixels += job.step) {
+        if (job.source.step) s = straight_colors(vector_at(job.source, i));
+        weights w = scale_halves((weights)vector_at(job.coverage, i), job.alpha);
+        store_words(job.pixels, blend_straight(mode, s, load_words(job.pixels), w));
+    }
 }
 
-// The luminosity is set afterwards, so only the spread of the channels matters here.
-INLINE colors with_saturation_of(colors c, colors model) {
-    floats spread = highest(c) - lowest(c);
-    return scale_rgb(c, select_floats(spread > 0, (highest(model) - lowest(model)) / spread, all_floats(0)));
+INLINE void blend_over(blend_job job, bool opaque) {
+    for (int i = 0; i < job.count; i++, job.pixels += job.step) {
+        channels s = split_pixels(vector_at(job.source, i));
+        weights w = scale_halves((weights)vector_at(job.coverage, i), job.alpha);
+        words backdrop = load_words(job.pixels);
+        store_words(job.pixels, opaque ? mix_pixels(backdrop, s, w) : source_over(backdrop, scale_channels(s, w)));
+    }
 }
 
-// Moves the colour along the grey axis, and then towards that axis until it is in range.
-INLINE colors with_luminosity_of(colors c, colors model) {
-    floats own = luminosity(c), wanted = luminosity(model);
-    floats room_below = wanted / positive_part(own - lowest(c));
-    floats room_above = positive_part(1 - wanted) / positive_part(highest(c) - own);
-    floats kept = min_floats(room_below, min_floats(room_above, all_floats(1)));
-    UNROLL for (int i = RED; i <= BLUE; i++) c.of[i] = wanted + (c.of[i] - own) * kept;
-    return c;
-}
+#define BLEND_CASE(name, loop) \
+    case LILT_BLEND_##name: loop(LILT_BLEND_##name, *job); break
 
-// The unpremultiplied colour where both are opaque.
-INLINE colors blend_overlap(lilt_blend mode, colors s, colors d) {
+// There is at least one vector.
+static void blend_vectors(lilt_blend mode, const blend_job *job) {
     switch (mode) {
-    case LILT_BLEND_HUE: return with_luminosity_of(with_saturation_of(s, d), d);
-    case LILT_BLEND_SATURATION: return with_luminosity_of(with_saturation_of(d, s), d);
-    case LILT_BLEND_COLOR: return with_luminosity_of(s, d);
-    case LILT_BLEND_LUMINOSITY: return with_luminosity_of(d, s);
-    default: UNROLL for (int i = RED; i <= BLUE; i++) s.of[i] = blend_channel(mode, s.of[i], d.of[i]); return s;
+        BLEND_CASE(CLEAR, blend_in_halves);
+        BLEND_CASE(SRC, blend_in_halves);
+        BLEND_CASE(DST_OVER, blend_in_halves);
+        BLEND_CASE(SRC_IN, blend_in_halves);
+        BLEND_CASE(DST_IN, blend_in_halves);
+        BLEND_CASE(SRC_OUT, blend_in_halves);
+        BLEND_CASE(DST_OUT, blend_in_halves);
+        BLEND_CASE(SRC_ATOP, blend_in_halves);
+        BLEND_CASE(DST_ATOP, blend_in_halves);
+        BLEND_CASE(XOR, blend_in_halves);
+        BLEND_CASE(PLUS, blend_in_halves);
+        BLEND_CASE(MODULATE, blend_in_halves);
+        BLEND_CASE(SCREEN, blend_in_halves);
+        BLEND_CASE(OVERLAY, blend_in_halves);
+        BLEND_CASE(DARKEN, blend_in_halves);
+        BLEND_CASE(LIGHTEN, blend_in_halves);
+        BLEND_CASE(HARD_LIGHT, blend_in_halves);
+        BLEND_CASE(DIFFERENCE, blend_in_halves);
+        BLEND_CASE(EXCLUSION, blend_in_halves);
+        BLEND_CASE(MULTIPLY, blend_in_halves);
+        BLEND_CASE(COLOR_DODGE, blend_in_floats);
+        BLEND_CASE(COLOR_BURN, blend_in_floats);
+        BLEND_CASE(SOFT_LIGHT, blend_in_floats);
+        BLEND_CASE(HUE, blend_in_floats);
+        BLEND_CASE(SATURATION, blend_in_floats);
+        BLEND_CASE(COLOR, blend_in_floats);
+        BLEND_CASE(LUMINOSITY, blend_in_floats);
+    case LILT_BLEND_SRC_OVER: job->opaque ? blend_over(*job, true) : blend_over(*job, false); break;
+    case LILT_BLEND_DST: break;
     }
-}
-
-// The result at full coverage. `alpha` scales the source first.
-static words blend_pixels(lilt_blend mode, words source, float alpha, words backdrop) {
-    colors s = to_colors(source), d = to_colors(backdrop), result;
-    floats source_alpha = s.of[ALPHA] * alpha, backdrop_alpha = d.of[ALPHA];
-    if (mode <= LILT_BLEND_PLUS) {
-        floats of_source = (porter_duff[mode].a + porter_duff[mode].b * backdrop_alpha) * alpha;
-        floats of_backdrop = porter_duff[mode].c + porter_duff[mode].d * source_alpha;
-        UNROLL for (int i = RED; i <= ALPHA; i++) result.of[i] = s.of[i] * of_source + d.of[i] * of_backdrop;
-    } else if (mode == LILT_BLEND_MODULATE) {
-        UNROLL for (int i = RED; i <= ALPHA; i++) result.of[i] = s.of[i] * alpha * d.of[i];
-    } else {
-        colors overlap = blend_overlap(mode, unpremultiply(s), unpremultiply(d));
-        floats both = source_alpha * backdrop_alpha, of_source = (1 - backdrop_alpha) * alpha;
-        overlap.of[ALPHA] = all_floats(1);
-        UNROLL for (int i = RED; i <= ALPHA; i++) result.of[i] =
-            s.of[i] * of_source + d.of[i] * (1 - source_alpha) + overlap.of[i] * both;
-    }
-    return to_pixels(result);
-}
-
-INLINE void blend_into(uint32_t *pixels, lilt_blend mode, words source, float alpha, weights coverage) {
-    words backdrop = load_words(pixels);
-    store_words(pixels, mix_pixels(backdrop, split_pixels(blend_pixels(mode, source, alpha, backdrop)), coverage));
 }

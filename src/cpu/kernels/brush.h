@@ -5,7 +5,6 @@
 // Any other takes a call for each run of vectors.
 #pragma once
 
-#include "cpu/kernels/blend.h"
 #include "cpu/kernels/shader.h"
 
 typedef struct {
@@ -17,13 +16,10 @@ typedef struct {
     ink ink;
     surface target;
     bool plain;
-    bool opaque;          // plain, and replaces the backdrop where coverage is full
-    bool opaque_source;   // every pixel of the paint is opaque
-    bool skips_unpainted; // has no coverage where the source is transparent
-    lilt_blend mode;
+    bool opaque; // plain, and replaces the backdrop where coverage is full
     uint32_t color;
     float alpha;
-    shader shader; // if it has a paint
+    shader shader; // unless it is plain
 } brush;
 
 INLINE void brush_init(brush *b, const surface *target, const draw_item *item) {
@@ -31,60 +27,18 @@ INLINE void brush_init(brush *b, const surface *target, const draw_item *item) {
     b->target = *target;
     b->plain = !item->paint && item->blend == LILT_BLEND_SRC_OVER;
     b->opaque = b->plain && item->alpha >= 1;
-    b->opaque_source = item->paint && paint_is_opaque(item->paint);
-    b->skips_unpainted = false;
-    b->mode = item->blend;
     b->color = item->color;
     b->alpha = item->alpha;
-    b->shader.paint = NULL;
-    if (!item->paint) return;
-    const draw_image *image = item->paint->type == LILT_PAINT_IMAGE ? item->paint->image : NULL;
-    texture texels = image ? (texture){image->pixels, image->width, image->height, image->width} : (texture){0};
-    b->shader = shader_of(item->paint, texels);
+    if (!b->plain) shader_init(&b->shader, target, item);
 }
 
 INLINE void ink_paint(const ink *with, uint32_t *pixels, weights coverage) {
     store_words(pixels, mix_pixels(load_words(pixels), with->color, scale_halves(coverage, with->alpha)));
 }
 
-// Blends source pixels into a run. Each vector has its own coverage if `varies`, and otherwise all have the first.
-INLINE void blend_run(const brush *b, run r, const words *source, const weights *coverage, bool varies) {
-    uint32_t *pixels = surface_at(&b->target, r.x, r.y);
-    const ptrdiff_t step = r.down ? b->target.stride : LANES;
-    const weights alpha = all_weights(b->alpha);
-    if (b->mode != LILT_BLEND_SRC_OVER) {
-        for (int i = 0; i < r.count; i++, pixels += step, coverage += varies) {
-            weights w = b->skips_unpainted ? *coverage & (weights)(source[i] != 0) : *coverage;
-            if (any_lane((ints)w != 0)) blend_into(pixels, b->mode, source[i], b->alpha, w);
-        }
-    } else if (b->opaque_source) {
-        for (int i = 0; i < r.count; i++, pixels += step, coverage += varies)
-            ink_paint(&(ink){split_pixels(source[i]), alpha}, pixels, *coverage);
-    } else {
-        for (int i = 0; i < r.count; i++, pixels += step, coverage += varies) {
-            channels color = scale_channels(split_pixels(source[i]), scale_halves(*coverage, alpha));
-            store_words(pixels, source_over(load_words(pixels), color));
-        }
-    }
-}
-
-static void paint_run(const brush *b, run r, const weights *coverage, bool varies) {
-    for (int done = 0; done < r.count; done += LONGEST_RUN) {
-        run part = {r.x + (r.down ? 0 : done * LANES), r.y + (r.down ? done : 0), min_int(r.count - done, LONGEST_RUN),
-                    r.down};
-        words source[LONGEST_RUN];
-        if (b->shader.paint) {
-            shade_run(&b->shader, part, source);
-        } else {
-            for (int i = 0; i < part.count; i++) source[i] = all_words(b->color);
-        }
-        blend_run(b, part, source, varies ? coverage + done : coverage, varies);
-    }
-}
-
 INLINE void paint_column(const brush *b, int x, int y, int rows, const weights *coverage) {
     if (!b->plain) {
-        paint_run(b, (run){x, y, rows, true}, coverage, true);
+        paint_run(&b->shader, (run){x, y, rows, true}, coverage, true);
         return;
     }
     const ink with = b->ink;
@@ -96,7 +50,7 @@ INLINE void paint_column(const brush *b, int x, int y, int rows, const weights *
 // Paints a run whose vectors all have the same coverage.
 INLINE void paint_evenly(const brush *b, run r, weights coverage) {
     if (!b->plain) {
-        paint_run(b, r, &coverage, false);
+        paint_run(&b->shader, r, &coverage, false);
         return;
     }
     const ink with = b->ink;

@@ -1,4 +1,4 @@
-// Whole surfaces against one another: layers onto their backdrop, masks onto layers, and clips.
+// Layers' finished pixels, drawn onto their backdrop.
 #pragma once
 
 #include "cpu/kernels/brush.h"
@@ -7,89 +7,132 @@
 typedef struct {
     int shift_x, shift_y;
     bool resampled;
-    weights across, down;
+    weights across, down, alpha;
 } placement;
 
-INLINE channels placed_pixels(const uint32_t *from, ptrdiff_t stride, const placement *at, bool resampled) {
-    if (!resampled) return split_pixels(load_words(from));
-    const uint32_t *above = from - stride;
-    return mix_channels(mix_channels(split_pixels(load_words(from)), split_pixels(load_words(from - 1)), at->across),
-                        mix_channels(split_pixels(load_words(above)), split_pixels(load_words(above - 1)), at->across),
-                        at->down);
+// Rows are drawn this many at a time, so that resampling can use each row of the picture for two of them.
+enum { PLACED_ROWS = 4 };
+
+// Rows of the target and of the picture, from the vector that holds the span's left. Lanes outside the span read
+// whatever lies beside the picture, and are given no weight.
+typedef struct {
+    uint32_t *to;
+    const uint32_t *from;
+    ptrdiff_t to_stride, from_stride;
+    pixel_span span;
+} placed_rows;
+
+INLINE channels mixed_with_left(const uint32_t *pixels, weights across) {
+    return mix_channels(split_pixels(load_words(pixels)), split_pixels(load_words(pixels - 1)), across);
 }
 
-// Lanes outside the span read whatever lies beside the picture, and are given no weight.
-INLINE void composite_row(uint32_t *row, const uint32_t *source_row, ptrdiff_t stride, pixel_span span, placement at,
-                          bool resampled, float alpha, lilt_blend mode) {
-    const weights full = all_weights(mode == LILT_BLEND_SRC_OVER ? alpha : 1);
-    const int last = vector_start(span.right - 1);
-    const weights in_last = full & (weights)lanes_between(last, span.left, span.right);
-    weights w = full & (weights)lanes_between(0, span.left, span.right);
-    for (int x = 0; x <= last; x += LANES, w = full) {
-        if (x == last) w = in_last;
-        __builtin_prefetch(source_row + x + stride);
-        channels color = placed_pixels(source_row + x, stride, &at, resampled);
-        if (mode == LILT_BLEND_SRC_OVER) {
-            store_words(row + x, source_over(load_words(row + x), scale_channels(color, w)));
-        } else {
-            words pixels = join_channels(color);
-            blend_into(row + x, mode, pixels, alpha, w & (weights)(pixels != 0));
-        }
+// Memory is what this waits for, so it fetches the next rows of both surfaces ahead.
+INLINE void place_column(placed_rows r, int x, int count, const placement *at, bool resampled, weights alpha) {
+    const uint32_t *from = r.from + x;
+    uint32_t *to = r.to + x;
+    channels above = resampled ? mixed_with_left(from - r.from_stride, at->across) : (channels){0};
+    UNROLL_BY(4) for (int row = 0; row < count; row++, from += r.from_stride, to += r.to_stride) {
+        __builtin_prefetch(from + PLACED_ROWS * r.from_stride);
+        __builtin_prefetch(to + PLACED_ROWS * r.to_stride, 1);
+        channels own = resampled ? mixed_with_left(from, at->across) : split_pixels(load_words(from));
+        channels color = resampled ? mix_channels(own, above, at->down) : own;
+        store_words(to, source_over(load_words(to), scale_channels(color, alpha)));
+        above = own;
     }
 }
 
-// The columns of the picture that matter to one row of the result.
-INLINE pixel_span painted_span(const picture *p, int row, bool resampled) {
-    pixel_rect bounds = p->pixels.bounds;
-    if (!p->painted) return (pixel_span){bounds.left, bounds.right + resampled};
-    pixel_span own = p->painted[min_int(row, bounds.bottom - 1) - bounds.top];
-    pixel_span above = p->painted[max_int(row - resampled, bounds.top) - bounds.top];
-    return (pixel_span){min_int(own.left, above.left), max_int(own.right, above.right) + resampled};
+INLINE void place_rows(placed_rows r, int count, placement at, bool resampled) {
+    const int last = vector_start(r.span.right - 1);
+    const weights in_last = at.alpha & (weights)lanes_between(last, r.span.left, r.span.right);
+    weights alpha = at.alpha & (weights)lanes_between(0, r.span.left, r.span.right);
+    for (int x = 0; x <= last; x += LANES, alpha = at.alpha)
+        place_column(r, x, count, &at, resampled, x == last ? in_last : alpha);
+}
+
+static void blend_row(placed_rows r, const placement *at, lilt_blend mode) {
+    words source[LONGEST_RUN];
+    ints coverage[LONGEST_RUN];
+    blend_job job = {.step = LANES,
+                     .source = vectors_of(source, true),
+                     .coverage = vectors_of(coverage, true),
+                     .alpha = at->alpha,
+                     .skips_unpainted = true};
+    for (int x = 0; x < r.span.right;) {
+        job.pixels = r.to + x;
+        if (!at->resampled) job.source.first = r.from + x;
+        for (job.count = 0; job.count < LONGEST_RUN && x < r.span.right; job.count++, x += LANES) {
+            coverage[job.count] = (ints)all_weights(1) & lanes_between(x, r.span.left, r.span.right);
+            if (!at->resampled) continue;
+            channels own = mixed_with_left(r.from + x, at->across);
+            channels above = mixed_with_left(r.from + x - r.from_stride, at->across);
+            source[job.count] = join_channels(mix_channels(own, above, at->down));
+        }
+        blend_vectors(mode, &job);
+    }
+}
+
+// The columns of the target that some rows of it take from the picture.
+INLINE pixel_span landing_span(const picture *p, const placement *at, int top, int count) {
+    const pixel_rect bounds = p->pixels.bounds;
+    pixel_span span = {bounds.left, bounds.right};
+    if (p->painted) {
+        span = (pixel_span){bounds.right, bounds.left};
+        const int end = min_int(top + count - at->shift_y, bounds.bottom);
+        for (int row = max_int(top - at->shift_y - at->resampled, bounds.top); row < end; row++) {
+            pixel_span painted = p->painted[row - bounds.top];
+            span = (pixel_span){min_int(span.left, painted.left), max_int(span.right, painted.right)};
+        }
+    }
+    return (pixel_span){span.left + at->shift_x, span.right + at->shift_x + at->resampled};
 }
 
 static void draw_shifted_picture(const canvas *c, const picture *p, double x, double y, float alpha, lilt_blend mode) {
     const double far = 0x1p29;
     if (!(fabs(x) < far && fabs(y) < far)) return;
-    placement at = {.shift_x = floor_int(x), .shift_y = floor_int(y)};
+    placement at = {.shift_x = floor_int(x), .shift_y = floor_int(y), .alpha = all_weights(alpha)};
     at.resampled = x != at.shift_x || y != at.shift_y;
     at.across = all_weights((float)(x - at.shift_x));
     at.down = all_weights((float)(y - at.shift_y));
 
     const surface *source = &p->pixels;
-    int top = max_int(c->scissor.top, source->bounds.top + at.shift_y);
-    int bottom = min_int(c->scissor.bottom, source->bounds.bottom + at.shift_y + at.resampled);
-    for (int row = top; row < bottom; row++) {
-        pixel_span span = painted_span(p, row - at.shift_y, at.resampled);
-        int left = max_int(span.left + at.shift_x, c->scissor.left), first = vector_start(left);
-        int right = min_int(span.right + at.shift_x, c->scissor.right);
+    const int bottom = min_int(c->scissor.bottom, source->bounds.bottom + at.shift_y + at.resampled);
+    for (int top = max_int(c->scissor.top, source->bounds.top + at.shift_y), count; top < bottom; top += count) {
+        count = mode == LILT_BLEND_SRC_OVER ? min_int(PLACED_ROWS, bottom - top) : 1;
+        pixel_span span = landing_span(p, &at, top, count);
+        int left = max_int(span.left, c->scissor.left), right = min_int(span.right, c->scissor.right);
         if (left >= right) continue;
-        uint32_t *to = surface_at(c->target, first, row);
-        const uint32_t *from = surface_at(source, first - at.shift_x, row - at.shift_y);
-        span = (pixel_span){left - first, right - first};
+        int first = vector_start(left);
+        placed_rows rows = {.to = surface_at(c->target, first, top),
+                            .from = surface_at(source, first - at.shift_x, top - at.shift_y),
+                            .to_stride = c->target->stride,
+                            .from_stride = source->stride,
+                            .span = {left - first, right - first}};
         if (mode != LILT_BLEND_SRC_OVER) {
-            composite_row(to, from, source->stride, span, at, at.resampled, alpha, mode);
+            blend_row(rows, &at, mode);
+        } else if (count < PLACED_ROWS) {
+            place_rows(rows, count, at, at.resampled);
         } else if (at.resampled) {
-            composite_row(to, from, source->stride, span, at, true, alpha, LILT_BLEND_SRC_OVER);
+            place_rows(rows, PLACED_ROWS, at, true);
         } else {
-            composite_row(to, from, source->stride, span, at, false, alpha, LILT_BLEND_SRC_OVER);
+            place_rows(rows, PLACED_ROWS, at, false);
         }
     }
 }
 
 // A tiled picture is an image paint.
 static void draw_tiled_picture(const canvas *c, const surface *tile, matrix to_tile, float alpha, lilt_blend mode) {
-    pixel_rect bounds = tile->bounds;
-    draw_paint paint = {.type = LILT_PAINT_IMAGE,
-                        .to_paint = matrix_multiply(matrix_translation(-bounds.left, -bounds.top), to_tile),
-                        .spread = LILT_SPREAD_REPEAT,
-                        .spread_y = LILT_SPREAD_REPEAT};
-    texture texels = {surface_at(tile, bounds.left, bounds.top), bounds.right - bounds.left, bounds.bottom - bounds.top,
-                      (int32_t)tile->stride};
+    const pixel_rect bounds = tile->bounds;
+    const draw_paint paint = {.type = LILT_PAINT_IMAGE,
+                              .to_paint = matrix_multiply(matrix_translation(-bounds.left, -bounds.top), to_tile)};
+    const texture texels = {.pixels = surface_at(tile, bounds.left, bounds.top),
+                            .width = bounds.right - bounds.left,
+                            .height = bounds.bottom - bounds.top,
+                            .stride = (int32_t)tile->stride,
+                            .spread_x = LILT_SPREAD_REPEAT,
+                            .spread_y = LILT_SPREAD_REPEAT};
     brush b = {.target = *c->target,
-               .skips_unpainted = true,
-               .mode = mode,
-               .alpha = alpha,
-               .shader = shader_of(&paint, texels)};
+               .shader = {.target = *c->target, .mode = mode, .alpha = alpha, .skips_unpainted = true}};
+    shader_set_paint(&b.shader, &paint, texels);
     paint_rect(&b, c->scissor);
 }
 
@@ -98,72 +141,5 @@ static void draw_picture(const canvas *c, const picture *p, const draw_layer *la
         draw_tiled_picture(c, &p->pixels, *layer->tiling, alpha, mode);
     } else {
         draw_shifted_picture(c, p, layer->offset_x, layer->offset_y, alpha, mode);
-    }
-}
-
-INLINE weights alpha_weights(words pixels) {
-    return byte_weights(high_halves((halves)pixels >> 8));
-}
-
-// With the coefficients of SVG's luminanceToAlpha. The pixels are premultiplied, so their alpha counts too.
-INLINE weights luminance_weights(words pixels) {
-    colors c = to_colors(pixels);
-    return to_weights(clamp_floats(0.2125f * c.of[RED] + 0.7154f * c.of[GREEN] + 0.0721f * c.of[BLUE], 0, 1));
-}
-
-static void apply_mask(const canvas *c, const surface *mask, bool luminance) {
-    const pixel_rect area = c->scissor;
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = vector_start(area.left); x < area.right; x += LANES) {
-            words by = load_words(surface_at(mask, x, y));
-            ints w = (ints)(luminance ? luminance_weights(by) : alpha_weights(by));
-            w = select_ints(lanes_between(x, area.left, area.right), w, (ints)all_weights(1));
-            uint32_t *pixels = surface_at(c->target, x, y);
-            store_words(pixels, join_channels(scale_channels(split_pixels(load_words(pixels)), (weights)w)));
-        }
-    }
-}
-
-enum { SAVED_AT_ONCE = 128 };
-
-struct clip_backdrop {
-    words before[SAVED_AT_ONCE];
-    weights hidden[SAVED_AT_ONCE]; // the share of what is drawn that the clip takes away
-    uint32_t *place[SAVED_AT_ONCE];
-    int count;
-    clip_backdrop *next;
-};
-
-static bool save_backdrop(const canvas *c, const surface *coverage, bool inverted, clip_backdrop **list) {
-    const pixel_rect area = c->scissor;
-    const uint32_t flip = inverted ? 0 : UINT32_MAX;
-    clip_backdrop *saved = *list;
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = vector_start(area.left); x < area.right; x += LANES) {
-            weights hidden = alpha_weights(load_words(surface_at(coverage, x, y)) ^ flip);
-            hidden &= (weights)lanes_between(x, area.left, area.right);
-            if (!any_lane((ints)hidden != 0)) continue;
-            if (!saved || saved->count == SAVED_AT_ONCE) {
-                saved = workspace_push(c->scratch, sizeof *saved);
-                if (!saved) return false;
-                saved->count = 0;
-                saved->next = *list;
-                *list = saved;
-            }
-            int i = saved->count++;
-            saved->place[i] = surface_at(c->target, x, y);
-            saved->before[i] = load_words(saved->place[i]);
-            saved->hidden[i] = hidden;
-        }
-    }
-    return true;
-}
-
-static void mix_backdrop(const clip_backdrop *saved) {
-    for (; saved; saved = saved->next) {
-        for (int i = 0; i < saved->count; i++) {
-            uint32_t *pixels = saved->place[i];
-            store_words(pixels, mix_pixels(load_words(pixels), split_pixels(saved->before[i]), saved->hidden[i]));
-        }
     }
 }

@@ -59,41 +59,6 @@ INLINE words source_over(words backdrop, channels source) {
     return join_channels((channels){source.blue_red + rest.blue_red, source.green_alpha + rest.green_alpha});
 }
 
-// Pixels as fractions, for the arithmetic that 16 bits cannot do.
-enum { RED, GREEN, BLUE, ALPHA };
-typedef struct {
-    floats of[4];
-} colors;
-
-INLINE ints channel_bytes(words pixels, int shift) {
-    return (ints)(pixels >> shift & 255);
-}
-
-INLINE colors to_colors(words pixels) {
-    const float unit = 1.0f / 255;
-    return (colors){{to_floats(channel_bytes(pixels, 16)) * unit, to_floats(channel_bytes(pixels, 8)) * unit,
-                     to_floats(channel_bytes(pixels, 0)) * unit, to_floats(channel_bytes(pixels, 24)) * unit}};
-}
-
-INLINE words to_byte(floats fraction, floats most) {
-    return (words)round_to_ints(min_floats(positive_part(fraction), most) * 255);
-}
-
-// Clamps to what a premultiplied pixel can be.
-INLINE words to_pixels(colors c) {
-    floats alpha = clamp_floats(c.of[ALPHA], 0, 1);
-    return to_byte(alpha, alpha) << 24 | to_byte(c.of[RED], alpha) << 16 | to_byte(c.of[GREEN], alpha) << 8 |
-           to_byte(c.of[BLUE], alpha);
-}
-
-INLINE colors scale_rgb(colors c, floats factor) {
-    return (colors){{c.of[RED] * factor, c.of[GREEN] * factor, c.of[BLUE] * factor, c.of[ALPHA]}};
-}
-
-INLINE colors unpremultiply(colors c) {
-    return scale_rgb(c, select_floats(c.of[ALPHA] > 0, 1 / c.of[ALPHA], all_floats(0)));
-}
-
 // Vectors lie at multiples of LANES, wherever the thing that is drawn starts.
 INLINE int vector_start(int x) {
     return x & -LANES;

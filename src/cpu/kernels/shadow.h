@@ -3,10 +3,11 @@
 // A blurred rectangle is the product of two blurred steps. Each rounded corner then takes away the blur of the sliver
 // between its arc and the rectangle's corner, which is summed in a few slices near the pixel.
 //
-// Usually the box is upright and its corners are not much larger than the blur. The slices are then a few fixed
-// rectangles, and since each factor of a product is the same along a row or down a column, pixels only multiply.
+// Usually the corners are not much larger than the blur, and the slices are a few fixed rectangles. If the box is also
+// upright, each factor of a product is the same along a row or down a column, and pixels only multiply.
 #pragma once
 
+#include "base/array.h"
 #include "cpu/kernels/box.h"
 
 enum { SHADOW_SLICES = 6 };
@@ -15,12 +16,11 @@ enum { SHADOW_SLICES = 6 };
 // The share of a Gaussian that lies below `z` sigmas: a least-squares fit, good to 0.002, that is exactly 0 and 1
 // beyond the reach.
 INLINE floats gaussian_below(floats z) {
+    static const float terms[] = {2.1793587e-05f, -6.4986165e-04f, 8.3861501e-03f, -6.4446608e-02f, 3.9818605e-01f};
     z = clamp_floats(z, -SHADOW_REACH, SHADOW_REACH);
-    floats s = z * z;
-    return clamp_floats(
-        0.5f + z * (3.9818605e-01f +
-                    s * (-6.4446608e-02f + s * (8.3861501e-03f + s * (-6.4986165e-04f + s * 2.1793587e-05f)))),
-        0, 1);
+    floats sum = all_floats(terms[0]);
+    UNROLL for (size_t i = 1; i < COUNT_OF(terms); i++) sum = multiply_add(sum, z * z, all_floats(terms[i]));
+    return clamp_floats(multiply_add(sum, z, all_floats(0.5f)), 0, 1);
 }
 
 // In units of about a device pixel.
@@ -52,10 +52,13 @@ INLINE floats blurred_span(floats at, float low, float high, float unit) {
     return gaussian_below((high - at) * unit) - gaussian_below((low - at) * unit);
 }
 
+INLINE floats blurred_rect(rect r, points p, float unit) {
+    return blurred_span(p.x, r.left, r.right, unit) * blurred_span(p.y, r.top, r.bottom, unit);
+}
+
 INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
     const float unit = 1 / sigma;
-    const rect b = box->bounds;
-    floats coverage = blurred_span(p.x, b.left, b.right, unit) * blurred_span(p.y, b.top, b.bottom, unit);
+    floats coverage = blurred_rect(box->bounds, p, unit);
     for (int corner = 0; corner < 4; corner++) {
         if (!(box->radii[corner] > 0)) continue;
         point centre = corner_centre(box, corner);
@@ -82,7 +85,8 @@ INLINE floats shadow_coverage(const void *shape, floats x, floats y) {
     return (shadow->inset ? 1 - blurred : blurred) * shown;
 }
 
-enum { MOST_CORNER_SLICES = 16, MOST_RECTS = 1 + 4 * MOST_CORNER_SLICES };
+// Every pixel of a turned shadow blurs every rectangle near it, so that pays only for a few.
+enum { MOST_TURNED_SLICES = 3, MOST_CORNER_SLICES = 16, MOST_RECTS = 1 + 4 * MOST_CORNER_SLICES };
 
 // The first, less all the others.
 typedef struct {
@@ -91,13 +95,13 @@ typedef struct {
 } sliced_box;
 
 // Cuts each sliver at equal angles into rectangles of the same areas. False if that would take too many.
-static bool slice_box(const draw_box *box, float sigma, sliced_box *out) {
+static bool slice_box(const draw_box *box, float sigma, int most_slices, sliced_box *out) {
     const float slices_per_sigma = 1.5f;
     out->rects[0] = box->bounds;
     out->count = 1;
     for (int corner = 0; corner < 4; corner++) {
         float radius = box->radii[corner], wanted = radius / sigma * slices_per_sigma;
-        if (!(wanted < MOST_CORNER_SLICES)) return false;
+        if (!(wanted < (float)most_slices)) return false;
         if (radius <= 0) continue;
         int slices = (int)wanted + 1;
         point centre = corner_centre(box, corner), reach = {corner_x[corner] * radius, corner_y[corner] * radius};
@@ -115,31 +119,52 @@ static bool slice_box(const draw_box *box, float sigma, sliced_box *out) {
     return true;
 }
 
-// `near` holds the tile, in the formula's units.
-static void paint_sliced_tile(const brush *b, pixel_rect tile, const shadow_formula *shadow, const sliced_box *box,
-                              rect near) {
+// The box itself, and those of its slices whose blur reaches an area.
+INLINE void keep_near(const sliced_box *box, float sigma, rect area, sliced_box *near) {
+    area = rect_grow(area, SHADOW_REACH * sigma, SHADOW_REACH * sigma);
+    near->count = 0;
+    for (int i = 0; i < box->count; i++) {
+        if (i == 0 || rect_touches(box->rects[i], area)) near->rects[near->count++] = box->rects[i];
+    }
+}
+
+typedef struct {
+    const shadow_formula *shadow;
+    const sliced_box *box;
+} turned_shadow;
+
+INLINE floats turned_coverage(const void *shape, floats x, floats y) {
+    const turned_shadow *turned = shape;
+    const shadow_formula *shadow = turned->shadow;
+    const float unit = 1 / shadow->sigma;
+    const points p = map_points(&shadow->from_device, x, y);
+    const rect *r = turned->box->rects;
+    floats blurred = blurred_rect(*r, p, unit);
+    for (int i = 1; i < turned->box->count; i++) blurred -= blurred_rect(r[i], p, unit);
+    return clamp_floats(shadow->inset ? 1 - blurred : blurred, 0, 1) * shadow_shown(shadow, p);
+}
+
+static void paint_upright_tile(const brush *b, pixel_rect tile, const shadow_formula *shadow, const sliced_box *box) {
     const mapping *m = &shadow->from_device;
-    const float unit = 1 / shadow->sigma, reach = SHADOW_REACH * shadow->sigma;
+    const float unit = 1 / shadow->sigma;
     const int rows = tile.bottom - tile.top;
-    const rect *rects[MOST_RECTS];
+    const rect *rects = box->rects;
+    const int count = box->count;
     float down[MOST_RECTS][TILE_ROWS], y[TILE_ROWS];
     for (int row = 0; row < rows; row += LANES) store_floats(y + row, pixel_centres(tile.top + row) * m->d + m->f);
-    int count = 0;
-    for (const rect *r = box->rects; r < box->rects + box->count; r++) {
-        if (!rect_touches(rect_grow(*r, reach, reach), near)) continue;
-        float sign = (r == box->rects) == shadow->inset ? -1 : 1;
+    for (int i = 0; i < count; i++) {
+        float sign = (i == 0) == shadow->inset ? -1 : 1;
         for (int row = 0; row < rows; row += LANES)
-            store_floats(down[count] + row, sign * blurred_span(load_floats(y + row), r->top, r->bottom, unit));
-        rects[count++] = r;
+            store_floats(down[i] + row, sign * blurred_span(load_floats(y + row), rects[i].top, rects[i].bottom, unit));
     }
 
     for (int left = vector_start(tile.left); left < tile.right; left += LANES) {
         floats x = pixel_centres(left) * m->a + m->e, across[MOST_RECTS];
-        for (int i = 0; i < count; i++) across[i] = blurred_span(x, rects[i]->left, rects[i]->right, unit);
+        for (int i = 0; i < count; i++) across[i] = blurred_span(x, rects[i].left, rects[i].right, unit);
         weights coverage[TILE_ROWS], wanted = (weights)lanes_between(left, tile.left, tile.right);
         for (int row = 0; row < rows; row++) {
             floats sum = all_floats(shadow->inset);
-            for (int i = 0; i < count; i++) sum += across[i] * down[i][row];
+            for (int i = 0; i < count; i++) sum = multiply_add(across[i], all_floats(down[i][row]), sum);
             coverage[row] =
                 to_weights(clamp_floats(sum, 0, 1) * shadow_shown(shadow, (points){x, all_floats(y[row])})) & wanted;
         }
@@ -154,8 +179,10 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
     const draw_box edge = scaled.edge;
     shadow_formula formula = {
         .from_device = to_mapping(from_device), .box = scaled.box, .sigma = scaled.sigma, .inset = shadow->inset};
-    sliced_box slices;
-    bool sliced = m.b == 0 && m.c == 0 && formula.sigma > 0 && slice_box(&formula.box, formula.sigma, &slices);
+    sliced_box slices, near_slices;
+    const bool upright = m.b == 0 && m.c == 0;
+    const bool sliced = formula.sigma > 0 && slice_box(&formula.box, formula.sigma,
+                                                       upright ? MOST_CORNER_SLICES : MOST_TURNED_SLICES, &slices);
     // No shadow shows inside the edge or, for an inset one, deep inside the box.
     const draw_box *hollow = shadow->inset ? &formula.box : &edge;
     float margin = 1 + (shadow->inset ? SHADOW_REACH * formula.sigma : 0);
@@ -167,11 +194,16 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
             rect near = rect_grow(matrix_apply_rect(from_device, rect_of_pixels(tile)), margin, margin);
             if (box_covers(hollow, rect_pixels(near))) continue;
             box_formula_init(&formula.edge, &edge, near);
-            box_formula_init(&formula.sharp_box, &formula.box, near);
-            if (sliced) {
-                paint_sliced_tile(b, tile, &formula, &slices, near);
-            } else {
+            if (!sliced) {
+                box_formula_init(&formula.sharp_box, &formula.box, near);
                 paint_formula(b, tile, shadow_coverage, &formula);
+                continue;
+            }
+            keep_near(&slices, formula.sigma, near, &near_slices);
+            if (upright) {
+                paint_upright_tile(b, tile, &formula, &near_slices);
+            } else {
+                paint_formula(b, tile, turned_coverage, &(turned_shadow){&formula, &near_slices});
             }
         }
     }

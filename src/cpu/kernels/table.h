@@ -4,6 +4,7 @@
 #include "cpu/kernels/capsules.h"
 #include "cpu/kernels/filter.h"
 #include "cpu/kernels/glyphs.h"
+#include "cpu/kernels/mask.h"
 #include "cpu/kernels/outline.h"
 #include "cpu/kernels/shadow.h"
 

@@ -1,0 +1,190 @@
+// Images, sampled through any transform.
+//
+// The general way finds each row and column of texels that a pixel reads, and fetches them one by one. An image whose
+// edges are padded, as every image node's are, needs only its points held within it.
+#pragma once
+
+#include "cpu/kernels/fine.h"
+#include "cpu/kernels/run.h"
+
+typedef struct {
+    const uint32_t *pixels;
+    int32_t width, height, stride;
+    lilt_spread spread_x, spread_y;
+} texture;
+
+// The offset of a row or a column that is not there. Any sum with it is negative.
+enum { NO_TEXEL = -(1 << 29) };
+
+// The offsets of the texels `shift` past some whole coordinates, along an axis on which texels lie `unit` apart.
+static void find_texels(const floats *whole, int count, int shift, int32_t size, int32_t unit, lilt_spread spread,
+                        ints *offsets) {
+    const float length = (float)size, period = spread == LILT_SPREAD_REFLECT ? 2 * length : length;
+    const bool repeats = spread == LILT_SPREAD_REPEAT || spread == LILT_SPREAD_REFLECT;
+    for (int i = 0; i < count; i++) {
+        floats at = whole[i] + (float)shift;
+        if (repeats) {
+            at -= period * floor_floats((at + 0.5f) * (1 / period));
+            at = min_floats(at, 2 * length - 1 - at);
+        }
+        floats held = clamp_floats(at, 0, length - 1);
+        offsets[i] = round_to_ints(held) * unit;
+        if (spread == LILT_SPREAD_DECAL) offsets[i] = select_ints(held == at, offsets[i], all_ints(NO_TEXEL));
+    }
+}
+
+enum { MOST_TAPS = 4 };
+
+// The texels that the vectors of a run read: `taps` columns and as many rows for each.
+typedef struct {
+    ints columns[MOST_TAPS][LONGEST_RUN], rows[MOST_TAPS][LONGEST_RUN];
+    points past[LONGEST_RUN]; // how far the point lies past the centre of the last texel before it
+} footprints;
+
+INLINE void find_footprints(const texture *image, cursor at, int count, int taps, footprints *out) {
+    floats left[LONGEST_RUN], top[LONGEST_RUN];
+    const float centre = taps > 1 ? 0.5f : 0;
+    int i = 0;
+    do {
+        points p = next_points(&at);
+        left[i] = floor_floats(p.x - centre);
+        top[i] = floor_floats(p.y - centre);
+        out->past[i] = (points){positive_part(p.x - centre - left[i]), positive_part(p.y - centre - top[i])};
+    } while (++i < count);
+    for (int tap = 0; tap < taps; tap++) {
+        int shift = tap - (taps - 1) / 2;
+        find_texels(left, count, shift, image->width, 1, image->spread_x, out->columns[tap]);
+        find_texels(top, count, shift, image->height, image->stride, image->spread_y, out->rows[tap]);
+    }
+}
+
+INLINE words fetch(const uint32_t *texels, ints offset) {
+    ints present = offset >= 0;
+    return gather(texels, offset & present) & (words)present;
+}
+
+// Fetches two columns, at once where they lie side by side.
+INLINE word_pairs fetch_two(const uint32_t *texels, ints row, ints first, ints second, bool side_by_side) {
+    if (side_by_side) return gather_pairs(texels, row + first);
+    return (word_pairs){fetch(texels, row + first), fetch(texels, row + second)};
+}
+
+INLINE bool lie_side_by_side(const footprints *f, int i, int taps) {
+    ints apart = (f->rows[0][i] | f->rows[taps - 1][i]) < 0;
+    UNROLL for (int tap = 1; tap < taps; tap++) apart |= f->columns[tap][i] != f->columns[tap - 1][i] + 1;
+    return !any_lane(apart);
+}
+
+INLINE bool is_padded(const texture *image) {
+    return image->spread_x == LILT_SPREAD_PAD && image->spread_y == LILT_SPREAD_PAD;
+}
+
+// Of coordinates that are not negative.
+INLINE ints whole_part(floats v) {
+    return __builtin_convertvector(v, ints);
+}
+
+static void sample_nearest(const texture *image, const mapping *m, run r, destination out) {
+    const texture t = *image;
+    cursor at = cursor_on(m, r);
+    if (!is_padded(image)) {
+        footprints f;
+        find_footprints(image, at, r.count, 1, &f);
+        for (int i = 0; i < r.count; i++) put_vector(out, i, fetch(t.pixels, f.rows[0][i] + f.columns[0][i]));
+        return;
+    }
+    // An upright image that is enlarged has all the texels of a vector within one vector of a row.
+    const bool enlarged = m->b == 0 && m->a > 0 && m->a < 1 && t.width >= LANES;
+    const int last_vector = (t.height - 1) * t.stride + t.width - LANES;
+    for (int i = 0; i < r.count; i++) {
+        points p = next_points(&at);
+        ints offset = whole_part(clamp_floats(p.y, 0, (float)(t.height - 1))) * t.stride +
+                      whole_part(clamp_floats(p.x, 0, (float)(t.width - 1)));
+        int first = min_int(offset[0], last_vector);
+        bool near = enlarged && !any_lane(offset - first >= LANES);
+        put_vector(out, i, near ? pick(t.pixels + first, offset - first) : gather(t.pixels, offset));
+    }
+}
+
+INLINE words mix_texels(word_pairs upper, word_pairs lower, weights across, weights down) {
+    return mix_pixels(mix_pixels(upper.first, split_pixels(upper.second), across),
+                      mix_channels(split_pixels(lower.first), split_pixels(lower.second), across), down);
+}
+
+// The first of the two texels that a coordinate lies between, and the second's weight.
+INLINE ints hold_between(floats at, int32_t size, weights *second) {
+    floats held = clamp_floats(at - 0.5f, 0, (float)(size - 1));
+    ints first = whole_part(min_floats(held, all_floats((float)(size - 2))));
+    *second = to_weights(held - to_floats(first));
+    return first;
+}
+
+INLINE void sample_bilinear_padded(texture t, cursor at, int count, destination out) {
+    ints offsets[LONGEST_RUN];
+    weights across[LONGEST_RUN], down[LONGEST_RUN];
+    for (int i = 0; i < count; i++) {
+        points p = next_points(&at);
+        offsets[i] = hold_between(p.y, t.height, &down[i]) * t.stride + hold_between(p.x, t.width, &across[i]);
+        __builtin_prefetch(t.pixels + offsets[i][LANES - 1] + t.stride);
+    }
+    for (int i = 0; i < count; i++) {
+        word_pairs upper = gather_pairs(t.pixels, offsets[i]), lower = gather_pairs(t.pixels + t.stride, offsets[i]);
+        put_vector(out, i, mix_texels(upper, lower, across[i], down[i]));
+    }
+}
+
+static void sample_bilinear(const texture *image, const mapping *m, run r, destination out) {
+    if (is_padded(image) && image->width > 1 && image->height > 1) {
+        sample_bilinear_padded(*image, cursor_on(m, r), r.count, out);
+        return;
+    }
+    const uint32_t *texels = image->pixels;
+    footprints f;
+    find_footprints(image, cursor_on(m, r), r.count, 2, &f);
+    for (int i = 0; i < r.count; i++) {
+        bool side_by_side = lie_side_by_side(&f, i, 2);
+        word_pairs upper = fetch_two(texels, f.rows[0][i], f.columns[0][i], f.columns[1][i], side_by_side);
+        word_pairs lower = fetch_two(texels, f.rows[1][i], f.columns[0][i], f.columns[1][i], side_by_side);
+        put_vector(out, i, mix_texels(upper, lower, to_weights(f.past[i].x), to_weights(f.past[i].y)));
+    }
+}
+
+// Mitchell and Netravali's filter with B = C = 1/3, for the four texels about a point `t` past the second. The outer
+// two are negative.
+INLINE void cubic_weights(floats t, weights result[MOST_TAPS]) {
+    floats u = 1 - t;
+    result[0] = to_weights(u * u * (7.0f / 18 * u - 1.0f / 3));
+    result[1] = to_weights(8.0f / 9 + t * t * (7.0f / 6 * t - 2));
+    result[3] = to_weights(t * t * (7.0f / 18 * t - 1.0f / 3));
+    result[2] = FULL_WEIGHT + 1 - result[0] - result[1] - result[3];
+}
+
+INLINE words cubic_pixels(const uint32_t *texels, const footprints *f, int i, bool side_by_side) {
+    weights across[MOST_TAPS], down[MOST_TAPS];
+    cubic_weights(f->past[i].x, across);
+    cubic_weights(f->past[i].y, down);
+    channels sum = {0};
+    for (int row = 0; row < MOST_TAPS; row++) {
+        channels line = {0};
+        UNROLL for (int tap = 0; tap < MOST_TAPS; tap += 2) {
+            word_pairs two =
+                fetch_two(texels, f->rows[row][i], f->columns[tap][i], f->columns[tap + 1][i], side_by_side);
+            line = add_scaled(add_scaled(line, to_fine(two.first), across[tap]), to_fine(two.second), across[tap + 1]);
+        }
+        sum = add_scaled(sum, line, down[row]);
+    }
+    halves green_alpha = min_halves(max_halves(sum.green_alpha, every_half(0)), every_half(255 << CHANNEL_FRACTION));
+    halves alpha = high_halves(green_alpha);
+    return from_fine(
+        (channels){min_halves(max_halves(sum.blue_red, every_half(0)), alpha), min_halves(green_alpha, alpha)});
+}
+
+static void sample_cubic(const texture *image, const mapping *m, run r, destination out) {
+    footprints f;
+    find_footprints(image, cursor_on(m, r), r.count, MOST_TAPS, &f);
+    for (int i = 0; i < r.count; i++) {
+        bool side_by_side = lie_side_by_side(&f, i, MOST_TAPS);
+        put_vector(out, i,
+                   side_by_side ? cubic_pixels(image->pixels, &f, i, true) : cubic_pixels(image->pixels, &f, i, false));
+    }
+}
