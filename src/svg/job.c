@@ -96,6 +96,18 @@ void svg_hide(svg_job *job, lilt_node node) {
     if (!job->failed) svg_require(job, lilt_node_set(job->scene, node, LILT_STYLE(lilt_display("none"))));
 }
 
+// A curve is measured in up to thousands of pieces, and a point is found by going through the contours.
+bool svg_spend_on_measuring(svg_job *job, size_t points) {
+    enum { COST_OF_CURVE = 1024, CONTOURS_PER_COST = 16 };
+    size_t curves = 0, contours = 0;
+    for (size_t i = 0; i < job->path.verbs.count; i++) {
+        path_verb verb = job->path.verbs.items[i];
+        contours += verb == VERB_MOVE;
+        curves += verb_point_count(verb) > 1;
+    }
+    return svg_spend(job, curves * COST_OF_CURVE + contours * points / CONTOURS_PER_COST);
+}
+
 lilt_path *svg_copy_path(svg_job *job) {
     if (!job->failed && !path_check(&job->path, &job->error)) job->failed = true;
     if (job->failed) return NULL;

@@ -56,6 +56,8 @@ void svg_set_transform(svg_job *job, lilt_node node, matrix transform);
 void svg_set_clip(svg_job *job, lilt_node node, lilt_rect clip);
 void svg_hide(svg_job *job, lilt_node node);
 
+// Pays for measuring `job->path`, and for finding so many points along it.
+bool svg_spend_on_measuring(svg_job *job, size_t points);
 // A copy of `job->path`, which the caller destroys. NULL once the job has failed.
 lilt_path *svg_copy_path(svg_job *job);
 // Transforms `job->path` first. Also NULL if its numbers overflow.

@@ -41,7 +41,7 @@ svg_oval svg_shape_outline(const svg_context *context) {
     svg_oval oval = {0};
     path_clear(path);
     if (tag == TAG_PATH) {
-        if (data && !svg_is_keyword(data, "none") && !path_parse(path, data, NULL))
+        if (data && !svg_is_keyword(data, "none") && !path_parse(path, data, NULL) && path_check(path, NULL))
             svg_note(job, "path data with an error is drawn only as far as the error");
     } else if (tag == TAG_POLYLINE || tag == TAG_POLYGON) {
         if (data) add_points(path, data, tag == TAG_POLYGON);
@@ -102,7 +102,7 @@ static void set_geometry(svg_job *job, lilt_node node, svg_tag tag, svg_oval ova
 static void scale_dashes(const svg_context *context, lilt_node node) {
     if (context->values[CSS_STROKE_DASHARRAY]->form != FORM_TEXT) return;
     double claimed = svg_get_number(context->element, "pathLength", 0), actual = 0;
-    if (claimed <= 0) return;
+    if (claimed <= 0 || !svg_spend_on_measuring(context->job, 0)) return;
     lilt_path *path = svg_copy_path(context->job);
     if (path && lilt_path_length(path, &actual, NULL)) svg_set_dashes(context, node, actual / claimed);
     lilt_path_destroy(path);

@@ -208,6 +208,13 @@ static int on_unknown_encoding(void *user, const char *name, XML_Encoding *encod
     return XML_STATUS_OK;
 }
 
+static bool check_size(svg_job *job, size_t size) {
+    if (size > LILT_MAX_FILE_BYTES)
+        svg_fail(job, LILT_ERROR_LIMIT, "the document is larger than %d MiB (LILT_MAX_FILE_BYTES)",
+                 LILT_MAX_FILE_BYTES >> 20);
+    return !job->failed;
+}
+
 // What is most often behind one of expat's terse errors.
 static const char *likely_cause(enum XML_Error error) {
     switch (error) {
@@ -226,6 +233,7 @@ static const char *likely_cause(enum XML_Error error) {
 static void parse_buffer(xml_reader *r, size_t size, bool last) {
     svg_job *job = r->document->job;
     r->document->size += size;
+    if (!check_size(job, r->document->size)) return;
     double room_to_grow = (double)LILT_MAX_FILE_BYTES / (double)(r->document->size + 1);
     XML_SetBillionLaughsAttackProtectionMaximumAmplification(r->parser,
                                                              (float)clamp_double(room_to_grow, 1, LILT_MAX_SVG_GROWTH));
@@ -238,16 +246,8 @@ static void parse_buffer(xml_reader *r, size_t size, bool last) {
              XML_GetCurrentColumnNumber(r->parser) + 1);
 }
 
-static bool check_size(svg_job *job, size_t size) {
-    if (size > LILT_MAX_FILE_BYTES)
-        svg_fail(job, LILT_ERROR_LIMIT, "the document is larger than %d MiB (LILT_MAX_FILE_BYTES)",
-                 LILT_MAX_FILE_BYTES >> 20);
-    return !job->failed;
-}
-
 // Room in expat's buffer, or NULL. Chunks double, because expat scans an unfinished tag again with each one.
 static void *next_chunk(xml_reader *r, size_t *size) {
-    if (!check_size(r->document->job, r->document->size)) return NULL;
     size_t room = LILT_MAX_FILE_BYTES + 1 - r->document->size;
     if (*size > room) *size = room;
     void *chunk = XML_GetBuffer(r->parser, (int)*size);
