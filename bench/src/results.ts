@@ -1,0 +1,36 @@
+// What a run gives, as it is written to JSON, and what follows from it.
+import type { Interface, Peer, Size } from './cases/case.js';
+import type { Versions } from './contenders.js';
+import type { Report } from './drivers/protocol.js';
+
+export interface Timing {
+  /** By the case's measure. */
+  ms: number;
+  mode: string;
+  /** None for a whole process. */
+  report?: Report;
+  /** Why it does not count. */
+  fault?: string;
+}
+
+/** One case at one size. */
+export interface Cell {
+  name: string;
+  size: Size;
+  count: number;
+  threads: number;
+  frames: number;
+  lilt: Partial<Record<Interface, Timing>>;
+  /** Each in its fastest mode. */
+  peers: Partial<Record<Peer, Timing>>;
+}
+
+export interface Results {
+  machine: string;
+  versions: Versions;
+  seed: number;
+  scenes: Cell[];
+  sweep: Cell[];
+  /** The table that react/bench prints. */
+  react?: string;
+}

@@ -1,0 +1,63 @@
+// From times to ratios, growth and gaps.
+import { type Interface, INTERFACES, type Peer } from './cases/case.js';
+import { caseNamed } from './cases/index.js';
+import { runsInNode } from './contenders.js';
+import type { Cell, Timing } from './results.js';
+
+export const LEAST_RATIO = 1.5;
+/** Ten times the size may take this much longer than the job alone explains, since it outgrows the caches. */
+const GROWTH_ALLOWANCE = 1.5;
+
+export interface Rival {
+  peer: Peer;
+  timing: Timing;
+}
+
+/** The fastest peer. A whole program in Node is compared with one in Node. */
+export function rivalOf(cell: Cell, through: Interface): Rival | undefined {
+  const isProgram = caseNamed(cell.name).measure === 'process';
+  return (Object.entries(cell.peers) as [Peer, Timing][])
+    .map(([peer, timing]) => ({ peer, timing }))
+    .filter(({ peer, timing }) => !timing.fault && (!isProgram || runsInNode(peer) === runsInNode(through)))
+    .sort((a, b) => a.timing.ms - b.timing.ms)[0];
+}
+
+/** Above 1, Lilt is faster. */
+export function ratioOf(cell: Cell, through: Interface): number | undefined {
+  const [ours, rival] = [cell.lilt[through], rivalOf(cell, through)];
+  return ours && !ours.fault && rival ? rival.timing.ms / ours.ms : undefined;
+}
+
+/** How much longer the large size takes than the usual one. */
+export function growthOf(cell: Cell, through: Interface, cells: Cell[]): number | undefined {
+  const usual = cells.find(({ name, size }) => name === cell.name && size === 'usual')?.lilt[through];
+  const large = cell.size === 'large' ? cell.lilt[through] : undefined;
+  return usual && large && large.ms / usual.ms;
+}
+
+export function geometricMean(numbers: number[]): number {
+  return Math.exp(numbers.reduce((sum, number) => sum + Math.log(number), 0) / numbers.length);
+}
+
+export function faultsOf(cell: Cell): string[] {
+  return Object.entries({ ...cell.lilt, ...cell.peers }).flatMap(([name, { fault }]) =>
+    fault ? `${name}: ${fault}` : [],
+  );
+}
+
+export function isSlow(cell: Cell, through: Interface): boolean {
+  return !caseNamed(cell.name).codec && (ratioOf(cell, through) ?? Infinity) < LEAST_RATIO;
+}
+
+export function outgrowsItsJob(cell: Cell, through: Interface, cells: Cell[]): boolean {
+  return (growthOf(cell, through, cells) ?? 0) > GROWTH_ALLOWANCE * (caseNamed(cell.name).constant ? 1 : 10);
+}
+
+export function gapsOf(cell: Cell, cells: Cell[]): string[] {
+  const slow = INTERFACES.filter((through) => isSlow(cell, through));
+  const growing = INTERFACES.filter((through) => outgrowsItsJob(cell, through, cells));
+  return [
+    ...(slow.length > 0 ? [`under ${LEAST_RATIO}x: ${slow.join(' ')}`] : []),
+    ...(growing.length > 0 ? [`outgrows its job: ${growing.join(' ')}`] : []),
+  ];
+}
