@@ -158,13 +158,18 @@ INLINE void place_fragments(fragments f, const grid *g, pixel_rect area, bool cu
     store_ints(out->below + at, f.width - own);
 }
 
-// Step 5: the only one that takes fragments singly, since neighbours often share a cell.
-INLINE void deposit(const deposits *d, size_t at, uint32_t *cells, uint8_t *touched, bool marks) {
-    size_t offset = d->cell[at];
-    uint32_t *cell = (uint32_t *)(void *)((char *)cells + offset);
-    cell[0] += d->own[at];
-    cell[LANES] += d->below[at];
-    if (marks) touched[offset / (BLOCK_SIZE * sizeof *cell)] = UINT8_MAX;
+// Step 5: the only one that takes fragments singly, since neighbours often share a cell. The marks go together after
+// the sums, because a byte that is stored again and again between other stores holds them all up.
+INLINE void deposit(const deposits *d, size_t at, size_t count, uint32_t *cells, uint8_t *touched, bool marks) {
+    size_t offsets[LANES];
+    UNROLL for (size_t i = 0; i < count; i++) {
+        offsets[i] = d->cell[at + i];
+        uint32_t *cell = (uint32_t *)(void *)((char *)cells + offsets[i]);
+        cell[0] += d->own[at + i];
+        cell[LANES] += d->below[at + i];
+    }
+    if (!marks) return;
+    UNROLL for (size_t i = 0; i < count; i++) touched[offsets[i] / (BLOCK_SIZE * sizeof *cells)] = UINT8_MAX;
 }
 
 INLINE void run_batch(batch *b, bool cut, bool marks) {
@@ -185,15 +190,13 @@ INLINE void run_batch(batch *b, bool cut, bool marks) {
         if (marks) store_words(waiting.pixel + found % DEPOSIT_RING, (words)f.row * (uint32_t)stride + (words)f.column);
         if (found < DEPOSIT_DELAY) continue;
         const size_t at = deposited % DEPOSIT_RING;
-        UNROLL for (size_t i = 0; i < LANES; i++) {
-            deposit(&waiting, at + i, cells, touched, marks);
-            // These pixels are painted next and are seldom in a near cache. Neighbours mostly share a line.
-            if (marks && i % 4 == 3)
-                __builtin_prefetch((const void *)((uintptr_t)pixels + waiting.pixel[at + i] * sizeof *pixels), 0, 2);
-        }
+        deposit(&waiting, at, LANES, cells, touched, marks);
+        // These pixels are painted next and are seldom in a near cache. Neighbours mostly share a line.
+        UNROLL for (size_t i = 3; marks && i < LANES; i += 4)
+            __builtin_prefetch((const void *)((uintptr_t)pixels + waiting.pixel[at + i] * sizeof *pixels), 0, 2);
         deposited += LANES;
     }
-    for (; deposited < count; deposited++) deposit(&waiting, deposited % DEPOSIT_RING, cells, touched, marks);
+    for (; deposited < count; deposited++) deposit(&waiting, deposited % DEPOSIT_RING, 1, cells, touched, marks);
     b->edge_count = b->fragment_count = 0;
 }
 
