@@ -29,8 +29,12 @@ typedef struct {
     uint8_t dirt; // handed down to every descendant
 } ancestry;
 
+static bool must_claim(const ancestry *above) {
+    return !above->claimed && !above->tree->damage.everything;
+}
+
 static void claim(const ancestry *above, rect bounds, int margin) {
-    if (above->claimed || above->tree->damage.everything || rect_is_none(bounds)) return;
+    if (!must_claim(above) || rect_is_none(bounds)) return;
     pixel_rect pixels = pixel_rect_intersect(device_bounds(above->to_device, bounds, margin), above->clip);
     if (!pixel_rect_is_empty(pixels))
         damage_claim(&above->tree->damage, pixel_rect_grow(pixels, above->spread, above->spread));
@@ -254,9 +258,13 @@ static void update_node(const ancestry *above, render_node *node) {
 
     // Whatever overflows a float is far beyond any surface.
     node->bounds = rect_intersect(placed_reach(node), RECT_VAST);
-    if (!claims_all) return;
-    claim(above, old_bounds, old_margin);
-    claim(above, node->bounds, node->margin);
+    if (!claims_all || !must_claim(above)) return;
+    if (rect_touches(old_bounds, node->bounds)) {
+        claim(above, rect_union(old_bounds, node->bounds), max_int(old_margin, node->margin));
+    } else {
+        claim(above, old_bounds, old_margin);
+        claim(above, node->bounds, node->margin);
+    }
 }
 
 static void mark_image_users(render_tree *tree) {
