@@ -2,13 +2,13 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/scalar.h"
+#include "base/thread.h"
 
 enum {
     MOST_THREADS = 64,
@@ -93,14 +93,8 @@ static void *work(void *argument) {
     return NULL;
 }
 
-// Workers block every signal, so that the application's handlers run on its own threads.
 static void start_workers(pool *p, int wanted) {
-    if (p->started >= wanted) return;
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    while (p->started < wanted && pthread_create(&p->workers[p->started], NULL, work, p) == 0) p->started++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    while (p->started < wanted && thread_start(&p->workers[p->started], "lilt draw", 0, work, p, NULL)) p->started++;
 }
 
 void pool_run(pool *p, int count, pool_task *task, void *context) {
