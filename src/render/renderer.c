@@ -94,8 +94,7 @@ bool renderer_draw(renderer *r, double time, lilt_frame *frame, lilt_error *erro
     if (pixel_rect_is_empty(damage->surface)) return error_fail(error, LILT_ERROR_INVALID, "the scene has no size yet");
     r->time = max_double(r->time, time);
     if (r->desc.no_damage || r->desc.backend->has_lost_pixels) damage_claim_everything(damage);
-    tracks_tick(&tree->tracks, r->time);
-    if (!tree_update(tree)) return error_no_memory(error);
+    if (!tracks_tick(&tree->tracks, r->time) || !tree_update(tree)) return error_no_memory(error);
     if (damage->count && !repaint(r, error)) return false;
 
     for (size_t i = 0; i < damage->count; i++) {
