@@ -130,10 +130,9 @@ static void keep_layers(cpu_backend *cpu, const draw_frame *frame) {
 // Kernels walk down columns, where small pages would need a page-table entry for every row.
 static void *allocate_frame(size_t size) {
     if (size < HUGE_PAGE) return malloc(size);
-    size = (size + HUGE_PAGE - 1) & -(size_t)HUGE_PAGE;
-    void *memory = aligned_alloc(HUGE_PAGE, size);
+    void *memory = aligned_alloc(HUGE_PAGE, (size + HUGE_PAGE - 1) & -(size_t)HUGE_PAGE);
 #ifdef MADV_HUGEPAGE
-    if (memory) madvise(memory, size, MADV_HUGEPAGE);
+    if (memory) madvise(memory, size & -(size_t)HUGE_PAGE, MADV_HUGEPAGE);
 #endif
     return memory;
 }
