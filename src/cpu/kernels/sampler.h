@@ -107,35 +107,87 @@ static void sample_nearest(const texture *image, const mapping *m, run r, destin
 }
 
 INLINE words mix_texels(word_pairs upper, word_pairs lower, weights across, weights down) {
-    return mix_pixels(mix_pixels(upper.first, split_pixels(upper.second), across),
-                      mix_channels(split_pixels(lower.first), split_pixels(lower.second), across), down);
+    return join_channels(mix_channels(mix_channels(split_pixels(upper.first), split_pixels(lower.first), down),
+                                      mix_channels(split_pixels(upper.second), split_pixels(lower.second), down),
+                                      across));
 }
 
-// The first of the two texels that a coordinate lies between, and the second's weight.
-INLINE ints hold_between(floats at, int32_t size, weights *second) {
-    floats held = clamp_floats(at - 0.5f, 0, (float)(size - 1));
-    ints first = whole_part(min_floats(held, all_floats((float)(size - 2))));
-    *second = to_weights(held - to_floats(first));
-    return first;
+// In a padded image a point is held between the centres of the outermost texels, in fixed point: its whole part is the
+// first of two texels, and its fraction the second's weight.
+enum { WEIGHT_BITS = 15 };
+
+INLINE mapping to_fixed_point(const mapping *m) {
+    const float one = 1 << WEIGHT_BITS;
+    return (mapping){m->a * one, m->b * one, m->c * one, m->d * one, (m->e - 0.5f) * one, (m->f - 0.5f) * one};
 }
 
-INLINE void sample_bilinear_padded(texture t, cursor at, int count, destination out) {
+INLINE ints hold_within(floats fixed, int32_t size) {
+    const int32_t end = (size - 1) << WEIGHT_BITS;
+    return min_ints(round_to_ints(clamp_floats(fixed, 0, (float)end)), all_ints(end - 1));
+}
+
+INLINE weights second_weights(ints held) {
+    return low_halves(held & FULL_WEIGHT);
+}
+
+INLINE void sample_padded(texture t, cursor at, int count, destination out) {
     ints offsets[LONGEST_RUN];
     weights across[LONGEST_RUN], down[LONGEST_RUN];
     for (int i = 0; i < count; i++) {
         points p = next_points(&at);
-        offsets[i] = hold_between(p.y, t.height, &down[i]) * t.stride + hold_between(p.x, t.width, &across[i]);
-        __builtin_prefetch(t.pixels + offsets[i][LANES - 1] + t.stride);
+        ints x = hold_within(p.x, t.width), y = hold_within(p.y, t.height);
+        offsets[i] = (y >> WEIGHT_BITS) * t.stride + (x >> WEIGHT_BITS);
+        across[i] = second_weights(x);
+        down[i] = second_weights(y);
     }
+    for (int i = 0; i < count; i++) __builtin_prefetch(t.pixels + offsets[i][LANES - 1] + t.stride);
     for (int i = 0; i < count; i++) {
         word_pairs upper = gather_pairs(t.pixels, offsets[i]), lower = gather_pairs(t.pixels + t.stride, offsets[i]);
         put_vector(out, i, mix_texels(upper, lower, across[i], down[i]));
     }
 }
 
+// A row of an upright image reads the same few rows of texels all along, so those are mixed first, once for each column.
+enum { LONGEST_LINE = 2 * LONGEST_RUN * LANES };
+
+INLINE bool reads_one_line(const texture *image, const mapping *m, run r) {
+    // Within these bounds, rounding cannot stretch the line past its room.
+    bool upright = m->b == 0 && m->c == 0 && m->a > 0 && m->a < 1.5f && fabsf(m->e) < 0x1p20f;
+    return upright && !r.down && is_padded(image) && image->width >= LANES;
+}
+
+// Gives the same bytes as sample_padded.
+INLINE void sample_padded_line(texture t, cursor at, int count, destination out) {
+    ints held[LONGEST_RUN];
+    points p = next_points(&at);
+    const ints y = hold_within(p.y, t.height);
+    held[0] = hold_within(p.x, t.width);
+    for (int i = 1; i < count; i++) held[i] = hold_within(next_points(&at).x, t.width);
+
+    uint32_t line[LONGEST_LINE];
+    const int last_vector = t.width - LANES, first = min_int(held[0][0] >> WEIGHT_BITS, last_vector);
+    const int end = (held[count - 1][LANES - 1] >> WEIGHT_BITS) + 2;
+    const uint32_t *upper = t.pixels + (ptrdiff_t)(y[0] >> WEIGHT_BITS) * t.stride, *lower = upper + t.stride;
+    for (int next = first; next < end; next += LANES) {
+        int x = min_int(next, last_vector);
+        __builtin_prefetch(lower + x + t.stride);
+        store_words(line + (x - first),
+                    mix_pixels(load_words(upper + x), split_pixels(load_words(lower + x)), second_weights(y)));
+    }
+    for (int i = 0; i < count; i++) {
+        word_pairs two = gather_pairs(line, (held[i] >> WEIGHT_BITS) - first);
+        put_vector(out, i, mix_pixels(two.first, split_pixels(two.second), second_weights(held[i])));
+    }
+}
+
 static void sample_bilinear(const texture *image, const mapping *m, run r, destination out) {
     if (is_padded(image) && image->width > 1 && image->height > 1) {
-        sample_bilinear_padded(*image, cursor_on(m, r), r.count, out);
+        const mapping fixed = to_fixed_point(m);
+        if (reads_one_line(image, m, r)) {
+            sample_padded_line(*image, cursor_on(&fixed, r), r.count, out);
+        } else {
+            sample_padded(*image, cursor_on(&fixed, r), r.count, out);
+        }
         return;
     }
     const uint32_t *texels = image->pixels;
