@@ -1,7 +1,7 @@
 # Each NAME.c is a program, build/examples/NAME, that links the shared library as an application would.
-foreach(name hello window busy)
+foreach(name hello window timer busy)
   add_executable(${name} ${name}.c)
-  target_link_libraries(${name} PRIVATE lilt::lilt)
+  target_link_libraries(${name} PRIVATE lilt::lilt m)
 endforeach()
 if(LILT_PNG)
   add_test(NAME example_hello COMMAND hello)
