@@ -15,9 +15,20 @@ typedef struct {
     motion last; // held so that a run of motions with one easing builds its table once
 } verifier;
 
-static bool side_is_valid(double length, double density) {
-    return length >= 0 && length * density <= LILT_MAX_SURFACE_SIDE + 1 &&
-           viewport_pixels(length, density) <= LILT_MAX_SURFACE_SIDE;
+static bool side_is_too_long(double length, double density) {
+    return length * density > LILT_MAX_SURFACE_SIDE + 1 ||
+           (length * density > 0 && viewport_pixels(length, density) > LILT_MAX_SURFACE_SIDE);
+}
+
+// The name of the limit that a command is past, or NULL.
+static const char *limit_passed(const command *c) {
+    if (c->kind == COMMAND_SET_VIEWPORT)
+        return side_is_too_long(max_double(c->as.viewport.width, c->as.viewport.height), c->as.viewport.density)
+                   ? "LILT_MAX_SURFACE_SIDE"
+                   : NULL;
+    if (c->kind == COMMAND_ADD_IMAGE && max_int(c->as.image.width, c->as.image.height) > LILT_MAX_IMAGE_SIDE)
+        return "LILT_MAX_IMAGE_SIDE";
+    return c->id > LARGEST_ID ? "LILT_MAX_NODES" : NULL;
 }
 
 static bool layout_is_valid(const box_layout *layout) {
@@ -31,11 +42,11 @@ static bool layout_is_valid(const box_layout *layout) {
 }
 
 static bool command_is_valid(const command *c) {
-    if (c->kind != COMMAND_SET_VIEWPORT && (!c->id || c->id > LARGEST_ID)) return false;
+    if (c->kind != COMMAND_SET_VIEWPORT && !c->id) return false;
     switch (c->kind) {
     case COMMAND_SET_VIEWPORT:
-        return c->as.viewport.density > 0 && side_is_valid(c->as.viewport.width, c->as.viewport.density) &&
-               side_is_valid(c->as.viewport.height, c->as.viewport.density);
+        return c->as.viewport.density > 0 && c->as.viewport.width >= 0 && c->as.viewport.height >= 0 &&
+               isfinite(c->as.viewport.density);
     case COMMAND_INSERT_NODE:
     case COMMAND_MOVE_NODE:
         return c->as.place.type < LILT_NODE_TYPE_COUNT && c->as.place.parent <= LARGEST_ID &&
@@ -47,9 +58,7 @@ static bool command_is_valid(const command *c) {
     case COMMAND_SET_LAYOUT: return layout_is_valid(&c->as.layout);
     case COMMAND_SET_MOTION: return c->as.motion->property < PROPERTY_LIMIT && motion_is_valid(c->as.motion);
     case COMMAND_SET_OVERLAY: return value_is_valid(c->as.overlay.property, c->as.overlay);
-    case COMMAND_ADD_IMAGE:
-        return min_int(c->as.image.width, c->as.image.height) > 0 &&
-               max_int(c->as.image.width, c->as.image.height) <= LILT_MAX_IMAGE_SIDE;
+    case COMMAND_ADD_IMAGE: return min_int(c->as.image.width, c->as.image.height) > 0;
     case COMMAND_ADD_GLYPH: return glyph_is_valid(c->as.glyph);
     default: return true;
     }
@@ -59,6 +68,8 @@ static bool check_command(void *user, const command *c, lilt_error *error) {
     verifier *v = user;
     if (!command_is_valid(c))
         return error_fail(error, LILT_ERROR_INVALID, "a command is damaged: it holds a value that Lilt never sends");
+    const char *limit = limit_passed(c);
+    if (limit) return error_fail(error, LILT_ERROR_LIMIT, "a command is past the limit %s", limit);
     if (c->kind == COMMAND_SET_MOTION) {
         motion older = v->last;
         v->last = *c->as.motion;
