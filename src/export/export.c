@@ -63,7 +63,7 @@ lilt_export *lilt_export_create(const lilt_export_desc *desc, lilt_error *error)
     lilt_export_format format;
     if (!lilt_export_format_of(desc ? desc->path : NULL, &format, error) || !check_desc(desc, error)) return NULL;
     lilt_export *e = calloc(1, sizeof *e);
-    if (!e) return error_set(error, LILT_ERROR_MEMORY, "out of memory"), NULL;
+    if (!e) return (void)error_no_memory(error), NULL;
     e->job.format = format;
     e->job.desc = *desc;
     e->job.desc.path = NULL;

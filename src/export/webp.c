@@ -1,5 +1,6 @@
 // Animated WebP. libwebp encodes the part of each frame that changed, and the container is written here as they come,
-// because libwebp's own animation encoder holds the whole file in memory.
+// because libwebp's own animation encoder holds the whole file in memory. A single frame is written as a still,
+// which more programs can read.
 #include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
@@ -37,6 +38,7 @@ typedef struct {
     WebPConfig config;
     uint32_t *previous; // the frame before, with no gap between its rows
     uint8_t *rgba;
+    WebPMemoryWriter only; // the first frame as a file of its own, until there is a second
 } webp_state;
 
 static uint8_t *put_number(uint8_t *at, uint64_t number, int bytes) {
@@ -205,13 +207,22 @@ static bool write_webp(export_job *job, const lilt_frame *frame, uint64_t number
     WebPMemoryWriterInit(&still);
     bool ok = encode_part(s, &now, &still) ? append_frame(s, &still, part, milliseconds, blends, error)
                                            : error_fail(error, LILT_ERROR_MEMORY, "libwebp could not encode a frame");
-    WebPMemoryWriterClear(&still);
+    WebPMemoryWriterClear(&s->only);
+    if (is_first)
+        s->only = still;
+    else
+        WebPMemoryWriterClear(&still);
     return ok;
+}
+
+static bool replace_with_still(const webp_state *s, lilt_error *error) {
+    if (ftruncate(s->file, 0) != 0 || lseek(s->file, 0, SEEK_SET) != 0) return output_fail(error);
+    return write_fully(s->file, s->only.mem, s->only.size, error);
 }
 
 static bool close_webp(export_job *job, lilt_error *error) {
     webp_state *s = job->state;
-    if (!write_header(job, error)) return false;
+    if (!(s->only.size ? replace_with_still(s, error) : write_header(job, error))) return false;
     bool closed = close(s->file) == 0;
     s->file = -1;
     return closed || output_fail(error);
@@ -221,6 +232,7 @@ static void finish_webp(export_job *job) {
     webp_state *s = job->state;
     if (!s) return;
     if (s->file >= 0) close(s->file);
+    WebPMemoryWriterClear(&s->only);
     free(s->previous);
     free(s->rgba);
     free(s);

@@ -98,6 +98,19 @@ static void a_webp_is_lossless_unless_told_otherwise(void **state) {
     }
 }
 
+static void one_frame_makes_a_still_webp(void **state) {
+    (void)state;
+    uint32_t pixels[PIXELS];
+    uint8_t expected[4 * PIXELS], actual[4 * PIXELS];
+    lilt_frame frame = draw(pixels, 0, false);
+    lilt_frame_copy_rgba(&frame, expected, frame.stride);
+    assert_true(lilt_frame_save(&frame, "a.webp", NULL));
+    lilt_bytes file = scratch_read("a.webp");
+    assert_non_null(WebPDecodeRGBAInto(file.data, file.size, actual, sizeof actual, (int)frame.stride));
+    assert_memory_equal(actual, expected, sizeof actual);
+    free(file.data);
+}
+
 static void a_webp_has_no_frame_too_short_for_a_browser(void **state) {
     (void)state;
     export_frames((lilt_export_desc){.path = "a.webp", .fps = 120});
@@ -202,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_name_chooses_the_format),
         scratch_test(a_sequence_is_numbered_from_its_first_frame),
         scratch_test(a_webp_is_lossless_unless_told_otherwise),
+        scratch_test(one_frame_makes_a_still_webp),
         scratch_test(a_webp_has_no_frame_too_short_for_a_browser),
         scratch_test(an_mp4_has_even_sides_and_the_colours_on_white),
         scratch_test(a_webm_keeps_its_size_and_its_alpha),
