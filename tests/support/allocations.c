@@ -1,8 +1,9 @@
 #include "support/allocations.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <stdatomic.h>
-#include <stddef.h>
+#include <stdbool.h>
 
 static atomic_uint_fast64_t count, failing;
 
@@ -29,6 +30,14 @@ static bool may_allocate(void) {
     }
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
+__attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
+
+size_t allocated_bytes(void) {
+    if (__sanitizer_get_current_allocated_bytes) return __sanitizer_get_current_allocated_bytes();
+    struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
 WRAP(malloc, (size_t size), (size))
 WRAP(calloc, (size_t items, size_t size), (items, size))
 WRAP(realloc, (void *memory, size_t size), (memory, size))

@@ -2,10 +2,12 @@
 // not seen.
 #pragma once
 
-#include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // How many there have been.
 uint64_t allocation_count(void);
 // Makes the allocation that brings the count to `number` fail. 0 is none.
 void allocation_fail_at(uint64_t number);
+// The bytes that the whole process has allocated and not freed, shared libraries included.
+size_t allocated_bytes(void);

@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/scalar.h"
+#include "support/scratch.h"
 
 film film_open(const char *json, lilt_scene_desc options) {
-    char *text = strdup(json);
+    char *text = json_from_quotes(json);
     assert_non_null(text);
-    for (char *quote = text; (quote = strchr(quote, '\''));) *quote = '"';
     lilt_error error;
     film f = {.document = lilt_document_open(
                   &(lilt_document_desc){.bytes = text, .size = strlen(text), .scene = options}, &error)};
@@ -63,6 +64,12 @@ int frame_difference(const lilt_frame *a, const lilt_frame *b) {
     for (int y = 0; y < a->height; y++)
         for (int x = 0; x < a->width; x++) most = max_int(most, pixel_difference(pixel_at(a, x, y), pixel_at(b, x, y)));
     return most;
+}
+
+uint64_t frame_hash(uint64_t hash, const lilt_frame *frame) {
+    for (int32_t y = 0; y < frame->height; y++)
+        hash = hash_bytes(hash, (const char *)frame->pixels + y * frame->stride, frame->width * sizeof *frame->pixels);
+    return hash;
 }
 
 void check_pixel(uint32_t actual, uint32_t expected, int tolerance, const char *file, int line) {

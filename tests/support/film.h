@@ -27,6 +27,8 @@ uint32_t film_pixel(const film *f, int x, int y);
 // The largest difference in any channel.
 int pixel_difference(uint32_t a, uint32_t b);
 int frame_difference(const lilt_frame *a, const lilt_frame *b);
+// Mixes its pixels into a hash.
+uint64_t frame_hash(uint64_t hash, const lilt_frame *frame);
 #define assert_pixel(f, x, y, expected, tolerance) \
     check_pixel(film_pixel(f, x, y), expected, tolerance, __FILE__, __LINE__)
 void check_pixel(uint32_t actual, uint32_t expected, int tolerance, const char *file, int line);

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include <lilt/node.h>
-
 #include "base/array.h"
 #include "support/random_value.h"
 
@@ -181,7 +179,7 @@ static void write_animation(generator *g, int node) {
 
 // The root, and most of a crowd, have few properties, so that there is something to see and little to repaint.
 static void write_style(generator *g, int node, bool plain) {
-    fputs("\"style\":{", g->out);
+    fputc('{', g->out);
     for (const struct property *p = properties; p < properties + COUNT_OF(properties); p++) {
         if (!(p->nodes & g->nodes[node].kind) || !chance(g, plain && p->chance < 0.7 ? 0 : p->chance)) continue;
         write_setting(g, node, p);
@@ -232,7 +230,7 @@ static void write_node(generator *g, int parent, uint32_t kind, int depth, bool 
                                               : (lilt_node_type)__builtin_ctz(kind);
     fprintf(g->out, "{\"type\":\"%s\",\"id\":\"n%d\"", lilt_node_type_name(type), node);
     if (depth) {
-        fputc(',', g->out);
+        fputs(",\"style\":", g->out);
         write_style(g, node, plain);
     }
     if (type == LILT_IMAGE) fprintf(g->out, ",\"src\":\"%s\"", random_image);
@@ -284,6 +282,18 @@ static bool write_tree_step(generator *g, int node) {
     return true;
 }
 
+// `what` is from 0 to 9.
+static void write_change(generator *g, int node, int what) {
+    fputc('{', g->out);
+    if (what == 3)
+        write_animation(g, node);
+    else if (what == 4)
+        fprintf(g->out, "\"%s\":null", chance(g, 0.3) ? "animation" : pick_property(g, node, false)->name);
+    else
+        write_setting(g, node, pick_property(g, node, false));
+    fputc('}', g->out);
+}
+
 static void write_step(generator *g, int at) {
     fprintf(g->out, "{\"at\":%d,", at);
     int node = pick_node(g, UINT32_MAX), what = dice_index(&g->dice, 10);
@@ -292,14 +302,8 @@ static void write_step(generator *g, int at) {
         fprintf(g->out, "\"pointer\":\"%s\",\"x\":%d,\"y\":%d%s", wheel ? "wheel" : "move", dice_index(&g->dice, 150),
                 dice_index(&g->dice, 110), wheel ? ",\"dx\":0,\"dy\":9" : "");
     } else if (what > 2 || !write_tree_step(g, node)) {
-        fprintf(g->out, "\"node\":\"n%d\",\"style\":{", node);
-        if (what == 3)
-            write_animation(g, node);
-        else if (what == 4)
-            fprintf(g->out, "\"%s\":null", chance(g, 0.3) ? "animation" : pick_property(g, node, false)->name);
-        else
-            write_setting(g, node, pick_property(g, node, false));
-        fputc('}', g->out);
+        fprintf(g->out, "\"node\":\"n%d\",\"style\":", node);
+        write_change(g, node, what);
     }
     fputc('}', g->out);
 }
@@ -317,6 +321,21 @@ char *random_scene(uint64_t seed) {
         write_step(&g, (i + 1) * RANDOM_SCENE_DURATION / (STEPS + 2));
     }
     fputs("]}\n", g.out);
+    assert_int_equal(fclose(g.out), 0);
+    return json;
+}
+
+char *random_style(dice *d, lilt_node_type type, bool is_in_box, bool is_whole) {
+    char *json = NULL;
+    size_t size;
+    generator g = {.out = open_memstream(&json, &size), .dice = {dice_bits(d)}, .nodes[0].kind = 1u << type};
+    assert_non_null(g.out);
+    if (is_in_box && (type == LILT_TEXT || type == LILT_IMAGE))
+        g.nodes[0].kind = type == LILT_TEXT ? BOX_TEXT : BOX_IMAGE;
+    if (is_whole)
+        write_style(&g, 0, false);
+    else
+        write_change(&g, 0, dice_index(d, 10));
     assert_int_equal(fclose(g.out), 0);
     return json;
 }
