@@ -51,7 +51,7 @@ export function Chart({ latest }: { latest: number }) {
       <box style={{ flexDirection: 'row', justifyContent: 'space-between', alignItems: 'flex-start' }}>
         <box style={{ gap: 2 }}>
           <text style={{ color: '#94a3b8', fontWeight: 500 }}>Throughput</text>
-          <text style={{ fontSize: 40, fontWeight: 700, letterSpacing: -1 }}>
+          <text style={{ fontSize: 40, fontWeight: 700, letterSpacing: -1, fontVariantNumeric: 'tabular-nums' }}>
             {Math.round(reading(latest))}
             <span style={{ fontSize: 16, fontWeight: 500, letterSpacing: 0, color: '#64748b' }}> requests/s</span>
           </text>
