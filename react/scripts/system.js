@@ -30,6 +30,7 @@ export const LIBRARIES = {
   libwebpdemux: 'libwebp-dev',
   pangoft2: 'libpango1.0-dev',
   polyclipping: 'libpolyclipping-dev',
+  simdjson: 'libsimdjson-dev',
   xcb: 'libxcb1-dev',
   'xcb-cursor': 'libxcb-cursor-dev',
   'xcb-present': 'libxcb-present-dev',
