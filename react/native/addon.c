@@ -58,10 +58,30 @@ static napi_value describe_format(napi_env env, napi_callback_info info) {
                      {"mostFps", format == LILT_EXPORT_GIF ? js_number(env, LILT_GIF_MAX_FPS) : NULL});
 }
 
+// throwUnknownName(what, name, known)
+static napi_value throw_unknown_name(napi_env env, napi_callback_info info) {
+    enum { WHAT, NAME, KNOWN, ARGUMENT_COUNT, MOST_KNOWN = 2 * LILT_EVENT_TYPE_COUNT };
+    napi_value arguments[ARGUMENT_COUNT];
+    if (napi_get_cb_info(env, info, &(size_t){ARGUMENT_COUNT}, arguments, NULL, NULL) != napi_ok) return NULL;
+    char *what = js_to_string(env, arguments[WHAT]), *name = js_to_string(env, arguments[NAME]), *known[MOST_KNOWN];
+    for (uint32_t i = 0; i < MOST_KNOWN; i++) {
+        napi_value item = NULL;
+        napi_get_element(env, arguments[KNOWN], i, &item);
+        known[i] = js_to_string(env, item);
+    }
+    lilt_error error = {0};
+    if (what && name) lilt_error_unknown_name(&error, what, name, (const char *const *)known, MOST_KNOWN);
+    for (size_t i = 0; i < MOST_KNOWN; i++) free(known[i]);
+    free(what);
+    free(name);
+    return js_throw(env, &error);
+}
+
 NAPI_MODULE_INIT() {
     const napi_property_descriptor members[] = {
         {.utf8name = "createScene", .method = host_create},
         {.utf8name = "describeFormat", .method = describe_format},
+        {.utf8name = "throwUnknownName", .method = throw_unknown_name},
         {.utf8name = "nodeTypes", .value = list_names(env, node_type_name)},
         {.utf8name = "eventTypes", .value = list_names(env, event_name)},
         {.utf8name = "operations", .value = list_names(env, edit_operation_name)},

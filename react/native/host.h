@@ -9,6 +9,8 @@
 
 enum { NO_ID, ROOT_ID };
 
+typedef union edit edit;
+
 typedef struct {
     napi_env env;
     lilt_scene *scene; // NULL once destroyed
@@ -21,7 +23,7 @@ typedef struct {
     size_t node_capacity;
     napi_ref listener; // the object whose methods hear from the scene
     napi_ref edit_buffer;
-    const double *edits; // that buffer's memory
+    const edit *edits; // that buffer's memory
 } host;
 
 typedef napi_value host_method(host *h, napi_env env, const napi_value *arguments);
@@ -43,12 +45,12 @@ lilt_handler host_send_event, host_send_captured_event;
 // The names of the operations in an edit buffer, by number.
 const char *edit_operation_name(unsigned number);
 
-static inline lilt_node host_node(const host *h, double id) {
-    return id > NO_ID && id < (double)h->node_capacity ? h->nodes[(size_t)id] : 0;
+static inline lilt_node host_node(const host *h, uint32_t id) {
+    return id < h->node_capacity ? h->nodes[id] : 0;
 }
 
 static inline lilt_node host_node_argument(const host *h, napi_value id) {
-    return host_node(h, js_to_number(h->env, id));
+    return host_node(h, (uint32_t)js_to_number(h->env, id));
 }
 
 bool host_name_node(host *h, size_t id, lilt_node node);

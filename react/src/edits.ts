@@ -18,6 +18,7 @@ export const Op = Object.freeze({
   FOCUSABLE: operation('FOCUSABLE'),
   DISABLED: operation('DISABLED'),
   LISTEN: operation('LISTEN'),
+  CAPTURE: operation('CAPTURE'),
   FOCUS: operation('FOCUS'),
   PAUSE: operation('PAUSE'),
   PLAY: operation('PLAY'),
@@ -27,33 +28,37 @@ export const Op = Object.freeze({
 });
 
 const WORD_BYTES = Float64Array.BYTES_PER_ELEMENT;
+const WORD_SHIFT = Math.log2(WORD_BYTES);
+const OP_BITS = 8;
 const FIRST_WORDS = 4096;
 // Up to this length, copying ASCII by hand is quicker than a call to the encoder.
 const SHORT_STRING = 32;
 const MOST_BYTES_PER_UNIT = 3;
 
 export class Edits {
-  private words = new Float64Array(FIRST_WORDS);
-  private bytes = Buffer.from(this.words.buffer);
+  // Three views of one buffer.
+  private doubles = new Float64Array(FIRST_WORDS);
+  private halves = new Int32Array(this.doubles.buffer);
+  private bytes = new Uint8Array(this.doubles.buffer);
   private length = 0;
-  private lastJson = '';
+  private lastJson: string | null = null;
 
   constructor(private readonly native: NativeScene) {
-    native.useEditBuffer(this.words.buffer);
+    native.useEditBuffer(this.doubles.buffer);
   }
 
   /** Drops whatever was not applied. */
   begin(id: number): this {
-    this.words[0] = id;
+    this.halves[1] = id;
     this.length = 1;
-    this.lastJson = '';
+    this.lastJson = null;
     return this;
   }
 
   apply(): void {
-    if (this.lastJson !== '') this.number(Op.JSON).string(this.lastJson);
+    if (this.lastJson !== null) this.addString(Op.JSON, 0, this.lastJson);
     if (this.length === 1) return;
-    this.words[this.length] = Op.END;
+    this.halves[2 * this.length] = Op.END;
     this.native.apply();
   }
 
@@ -62,47 +67,39 @@ export class Edits {
     this.lastJson = json;
   }
 
-  number(number: number): this {
-    this.reserve(1);
-    this.words[this.length++] = number;
+  add(op: number, first = 0, second = 0): this {
+    this.open(op, first, second, 0);
     return this;
   }
 
-  /** An operation, and its first argument. */
-  add(op: number, argument: number): this {
-    this.reserve(2);
-    this.words[this.length++] = op;
-    this.words[this.length++] = argument;
-    return this;
+  addNumber(op: number, first: number, number: number): void {
+    const at = this.open(op, first, 0, 1);
+    this.doubles[at] = number;
   }
 
-  /** An operation, and its first two arguments. */
-  addTwo(op: number, first: number, second: number): this {
-    this.reserve(3);
-    const { words, length } = this;
-    words[length] = op;
-    words[length + 1] = first;
-    words[length + 2] = second;
-    this.length = length + 3;
-    return this;
+  addNumbers(op: number, first: number, numbers: ArrayLike<number>): void {
+    const at = this.open(op, first, numbers.length, numbers.length);
+    this.doubles.set(numbers, at);
   }
 
-  numbers(numbers: ArrayLike<number>): this {
-    this.number(numbers.length).reserve(numbers.length);
-    this.words.set(numbers, this.length);
-    this.length += numbers.length;
-    return this;
-  }
-
-  string(text: string): this {
-    this.reserve(2 + Math.floor((text.length * MOST_BYTES_PER_UNIT) / WORD_BYTES));
-    const start = (this.length + 1) * WORD_BYTES;
-    // A zero would end the string in C.
-    const size = this.copyAscii(text, start) ? text.length : this.bytes.write(text.replaceAll('\0', '\ufffd'), start);
+  addString(op: number, first: number, text: string): void {
+    const at = this.open(op, first, 0, ((text.length * MOST_BYTES_PER_UNIT) >>> WORD_SHIFT) + 1);
+    const start = at * WORD_BYTES;
+    const size = this.copyAscii(text, start) ? text.length : this.encode(text, start);
     this.bytes[start + size] = 0;
-    this.words[this.length] = size;
-    this.length += 2 + Math.floor(size / WORD_BYTES);
-    return this;
+    this.halves[2 * at - 1] = size;
+    this.length = at + (size >>> WORD_SHIFT) + 1;
+  }
+
+  // Writes an edit's head, and gives the place of the words that follow it. It always leaves one more for END.
+  private open(op: number, first: number, second: number, words: number): number {
+    const head = this.length;
+    this.length = head + 1 + words;
+    if (this.length >= this.doubles.length) this.grow(2 * this.length);
+    const { halves } = this;
+    halves[2 * head] = op | (first << OP_BITS);
+    halves[2 * head + 1] = second;
+    return head + 1;
   }
 
   private copyAscii(text: string, start: number): boolean {
@@ -116,18 +113,17 @@ export class Edits {
     return true;
   }
 
-  // Always leaves a word for END.
-  private reserve(count: number): void {
-    if (this.length + count >= this.words.length) this.grow(2 * (this.length + count));
+  // A zero would end the string in C.
+  private encode(text: string, start: number): number {
+    return Buffer.from(this.bytes.buffer).write(text.replaceAll('\0', '\ufffd'), start);
   }
 
   private grow(capacity: number): void {
-    const words = new Float64Array(capacity);
-    this.native.useEditBuffer(words.buffer);
-    // Bytes, because a string's may spell a NaN, which a copy of numbers is free to change.
-    const bytes = Buffer.from(words.buffer);
+    const bytes = new Uint8Array(capacity * WORD_BYTES);
+    this.native.useEditBuffer(bytes.buffer);
     bytes.set(this.bytes);
-    this.words = words;
     this.bytes = bytes;
+    this.doubles = new Float64Array(bytes.buffer);
+    this.halves = new Int32Array(bytes.buffer);
   }
 }

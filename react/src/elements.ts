@@ -42,6 +42,8 @@ export interface CommonProps<E extends ElementName> extends Handlers {
   id?: string;
   style?: StyleProp<E>;
   focusable?: boolean;
+  /** Gives a `focusable` element the focus as it mounts. */
+  autoFocus?: boolean;
   disabled?: boolean;
   children?: ReactNode;
 }

@@ -130,12 +130,16 @@ const DETAILS: Record<keyof Events, (event: NativeEvent, target: NodeRef) => obj
 };
 
 const NAMES: (keyof Events)[] = [];
-/** What each handler prop listens to. */
-export const HANDLER_PROPS = new Map<string, { type: number; capture: boolean }>();
+const HANDLER_PROPS = new Map<string, { type: number; capture: boolean }>();
 for (const name of Object.keys(DETAILS) as (keyof Events)[]) {
   const type = eventType(name.toLowerCase());
   NAMES[type] = name;
   HANDLER_PROPS.set(`on${name}`, { type, capture: false }).set(`on${name}Capture`, { type, capture: true });
+}
+
+/** What a handler prop listens to. The error for an unknown one offers the nearest. */
+export function findHandlerProp(name: string): { type: number; capture: boolean } {
+  return HANDLER_PROPS.get(name) ?? addon.throwUnknownName('handler', name, [...HANDLER_PROPS.keys()]);
 }
 
 /** Calls the handler that `props` has for an event, and gives the answer for the engine. */

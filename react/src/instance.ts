@@ -2,26 +2,16 @@
 //
 // Each instance's edits are applied at once, so a mistake is thrown while React knows whose it is, and reaches the
 // nearest error boundary. They still show together, with the scene's next commit.
-//
-// An instance outlives its element, and serves another. It keeps no props but for what reads them later. So a plain
-// element leaves nothing for the garbage collector, whose work would otherwise cost more than the engine's.
 import { type Edits, Op } from './edits.js';
-import { HANDLER_PROPS } from './events.js';
-import { NO_ID, NODE_TYPES, PROPERTIES, ROOT_ID } from './native.js';
+import { findHandlerProp } from './events.js';
+import { addon, NO_ID, NODE_TYPES, PROPERTIES } from './native.js';
 import { NodeRef } from './node-ref.js';
+import type { Details, Piece, RawProps } from './roster.js';
 import type { Scene } from './scene.js';
 import { type Declaration, equal, flatten, NOTHING, writeAll, writeChanges, writeValue } from './style.js';
 
-export type RawProps = Readonly<Record<string, unknown>>;
-
-/** A string among other children. In a `text` it is a span; a span holds no nodes, so there it is only a piece. */
+/** A string among other children is a span in a `text`, and only a piece in a `span`. */
 export type Child = Instance | Piece;
-
-export interface Piece {
-  text: string;
-  hidden: boolean;
-  parent: Instance | null;
-}
 
 /** The text of children that are all strings, numbers or nothing; otherwise undefined. */
 export function plainText(children: unknown): string | undefined {
@@ -38,96 +28,85 @@ export function holdsText(type: string): boolean {
 }
 
 // Any other prop is taken for a key of a style, and the engine refuses it if it is none.
-const OWN_PROPS = new Set(['ref', 'id', 'src', 'focusable', 'disabled', ...HANDLER_PROPS.keys()]);
+const OWN_PROPS = new Set(['ref', 'id', 'src', 'focusable', 'disabled', 'autoFocus']);
+const isOwnProp = (key: string) => OWN_PROPS.has(key) || key.startsWith('on');
 
+/** A name for a node, and no more: the scene's roster has what is known of it, and any number of these may name it. */
 export class Instance {
-  /** Empty while it serves no element. */
-  type = '';
-  parent: Instance | null = null;
-  /** In the scene's list of fresh instances, or in that of spare ones. */
-  next: Instance | null = null;
-  /** The element's, if it holds text or has any of OWN_PROPS. */
-  props: RawProps = NOTHING;
-  isString = false;
-  private hidden = false;
-  private text = '';
-  private pieces: Piece[] | null = null;
-  // React does not report the end of a string, so the spans that stand for strings go with their parent.
-  private strings: Set<Instance> | null = null;
-  private handle: NodeRef | null = null;
+  // Declared only, since a class that defines fields is slower to construct.
+  declare readonly scene: Scene;
+  declare id: number;
 
-  constructor(
-    readonly scene: Scene,
-    readonly id: number,
-  ) {}
+  constructor(scene: Scene, id: number) {
+    this.scene = scene;
+    this.id = id;
+  }
+
+  /** Starts the edits that make a node. React adds its first children, and then has them applied. */
+  static beginCreating(scene: Scene, typeName: string, props: RawProps): Instance {
+    const type = NODE_TYPES.get(typeName);
+    if (type === undefined) {
+      throw new Error(`<${typeName}> is not an element of Lilt, which has ${addon.nodeTypes.join(', ')}`);
+    }
+    const instance = new Instance(scene, scene.roster.add(type));
+    const edits = instance.edit().add(Op.CREATE, type);
+    try {
+      instance.writeFirstProps(edits, props);
+    } catch (error) {
+      throw instance.blame(error, props);
+    }
+    if (holdsText(typeName)) instance.writeText(edits, props);
+    return instance;
+  }
+
+  get type(): string {
+    return addon.nodeTypes[this.scene.roster.typeOf(this.id)] ?? '';
+  }
+
+  /** Those of an element that holds text or has props of its own kind; otherwise none. */
+  get props(): RawProps {
+    return this.scene.roster.find(this.id)?.props ?? NOTHING;
+  }
 
   get ref(): NodeRef {
-    return (this.handle ??= new NodeRef(this));
+    return (this.details.ref ??= new NodeRef(new Instance(this.scene, this.id)));
   }
 
-  /** Whether it still serves the element that a ref was made for. */
-  answersTo(ref: NodeRef): boolean {
-    return this.handle === ref;
-  }
-
-  get isAlive(): boolean {
-    return this.type !== '';
-  }
-
-  /** Whether the node is in the tree. A removed one stays alive until React has run its effects. */
-  get isAttached(): boolean {
-    return this.isAlive && (this.parent?.isAttached ?? this.id === ROOT_ID);
-  }
-
-  /** Starts the edits that make the node. React adds its first children, and then has them applied. */
-  beginCreating(props: RawProps): void {
-    const type = NODE_TYPES.get(this.type);
-    if (type === undefined) {
-      throw new Error(`<${this.type}> is not an element of Lilt, which has ${[...NODE_TYPES.keys()].join(', ')}`);
-    }
-    const edits = this.edit().add(Op.CREATE, type);
-    try {
-      this.writeFirstProps(edits, props);
-    } catch (error) {
-      throw this.blame(error, props);
-    }
-    if (holdsText(this.type)) this.writeText(edits, props);
+  private get details(): Details {
+    return this.scene.roster.need(this.id);
   }
 
   update(before: RawProps, props: RawProps): void {
     const edits = this.edit();
-    if (this.props !== NOTHING) this.props = props;
+    const details = this.scene.roster.find(this.id);
+    if (details) details.props = props;
     try {
       this.writeChangedProps(edits, before, props);
     } catch (error) {
       throw this.blame(error, props);
     }
-    if (holdsText(this.type)) this.writeText(edits, props);
-    if (this.hidden) this.writeDisplay(edits, props);
+    if (details && holdsText(this.type)) this.writeText(edits, props);
+    if (details?.hidden) this.writeDisplay(edits, props);
     this.apply();
   }
 
   /** For Suspense and Activity. `props` are needed only to show it again. */
   setHidden(hidden: boolean, props = NOTHING): void {
-    this.hidden = hidden;
+    this.details.hidden = hidden;
     this.writeDisplay(this.edit(), props);
     this.apply();
   }
 
   /** Adds to the edits that have been begun. */
   writeInsert(child: Child, before?: Child): void {
-    const isNew = child.parent === null;
-    child.parent = this;
-    if (child instanceof Instance) {
-      if (isNew) this.scene.orphans--;
-      if (child.isString) (this.strings ??= new Set()).add(child);
-      this.scene.edits.addTwo(Op.INSERT, child.id, before instanceof Instance ? before.id : NO_ID);
+    if (!(child instanceof Instance)) {
+      this.writePiece(child, before as Piece | undefined);
       return;
     }
-    const pieces = (this.pieces ?? []).filter((piece) => piece !== child);
-    pieces.splice(before ? pieces.indexOf(before as Piece) : pieces.length, 0, child);
-    this.pieces = pieces;
-    this.writeText(this.scene.edits, this.props);
+    const { roster, edits } = this.scene;
+    roster.setParent(child.id, this.id);
+    if (child instanceof StringInstance) (this.details.strings ??= new Set()).add(child.id);
+    edits.add(Op.INSERT, child.id, before instanceof Instance ? before.id : NO_ID);
   }
 
   insert(child: Child, before?: Child): void {
@@ -145,16 +124,12 @@ export class Instance {
   remove(child: Child): void {
     if (child instanceof Instance) {
       child.destroy();
-      if (this.strings?.delete(child)) child.release();
+      this.scene.roster.setParent(child.id, NO_ID);
+      if (child instanceof StringInstance && this.details.strings?.delete(child.id)) child.release();
     } else {
-      this.pieces = this.pieces?.filter((piece) => piece !== child) ?? null;
+      this.details.pieces = this.details.pieces?.filter((piece) => piece !== child) ?? null;
       this.refreshText();
     }
-  }
-
-  refreshText(): void {
-    this.writeText(this.edit(), this.props);
-    this.apply();
   }
 
   sendSource(): void {
@@ -164,19 +139,13 @@ export class Instance {
 
   /** Destroys the native subtree. */
   destroy(): void {
-    this.edit().number(Op.DESTROY).apply();
-    this.parent = null;
+    this.edit().add(Op.DESTROY).apply();
   }
 
-  /** Ends its service to an element whose node is gone, and that React will not name again. */
+  /** Gives up the id of a node that is gone. */
   release(): void {
-    if (!this.isAlive) return;
-    if (this.strings) for (const span of this.strings) span.release();
-    this.type = this.text = '';
-    this.parent = this.pieces = this.strings = this.handle = null;
-    this.props = NOTHING;
-    this.isString = this.hidden = false;
-    this.scene.recycle(this);
+    this.scene.roster.remove(this.id);
+    this.id = NO_ID;
   }
 
   edit(): Edits {
@@ -206,7 +175,7 @@ export class Instance {
         style = value;
       } else if (key !== 'children' && value !== undefined) {
         const property = PROPERTIES.get(key);
-        if (property === undefined && OWN_PROPS.has(key)) this.writeOwnProp(edits, key, NOTHING, props);
+        if (property === undefined && isOwnProp(key)) this.writeOwnProp(edits, key, NOTHING, props);
         else writeValue(edits, key, value, property);
       }
     }
@@ -227,13 +196,14 @@ export class Instance {
   }
 
   private writeChangedProp(edits: Edits, key: string, before: RawProps, props: RawProps, style: Declaration): void {
-    if (OWN_PROPS.has(key)) this.writeOwnProp(edits, key, before, props);
-    else if (style[key] === undefined && !equal(before[key], props[key])) writeValue(edits, key, props[key]);
+    const property = PROPERTIES.get(key);
+    if (property === undefined && isOwnProp(key)) this.writeOwnProp(edits, key, before, props);
+    else if (style[key] === undefined && !equal(before[key], props[key])) writeValue(edits, key, props[key], property);
   }
 
   private writeOwnProp(edits: Edits, key: string, before: RawProps, props: RawProps): void {
     const value = props[key];
-    this.props = props;
+    this.details.props = props;
     if (key === 'focusable' || key === 'disabled') {
       edits.add(key === 'focusable' ? Op.FOCUSABLE : Op.DISABLED, value ? 1 : 0);
     } else if (key === 'src') {
@@ -241,28 +211,46 @@ export class Instance {
       // Loading starts with the commit, so that a render that is discarded hears of no `load` or `error`.
       if (before === NOTHING && (this.type === 'image' || this.type === 'svg')) this.scene.loadOnCommit(this);
       else this.writeSource(edits, value);
-    } else {
-      const event = HANDLER_PROPS.get(key);
-      if (event && value && typeof value !== 'function') throw new TypeError(`${key}: expected a function`);
-      if (event && !value !== !before[key]) edits.addTwo(Op.LISTEN, event.type, +event.capture).number(value ? 1 : 0);
+    } else if (!OWN_PROPS.has(key)) {
+      const { type, capture } = findHandlerProp(key);
+      if (value && typeof value !== 'function') throw new TypeError(`${key}: expected a function`);
+      if (!value !== !before[key]) edits.add(capture ? Op.CAPTURE : Op.LISTEN, type, value ? 1 : 0);
     }
   }
 
   private writeSource(edits: Edits, src: unknown): void {
-    edits.number(Op.SRC).string(typeof src === 'string' ? src : '');
+    edits.addString(Op.SRC, 0, typeof src === 'string' ? src : '');
+  }
+
+  private writePiece(piece: Piece, before?: Piece): void {
+    const { details } = this;
+    const pieces = (details.pieces ?? []).filter((other) => other !== piece);
+    pieces.splice(before ? pieces.indexOf(before) : pieces.length, 0, piece);
+    details.pieces = pieces;
+    piece.onChange = () => this.refreshText();
+    this.writeText(this.scene.edits, details.props);
+  }
+
+  private refreshText(): void {
+    this.writeText(this.edit(), this.props);
+    this.apply();
   }
 
   private writeText(edits: Edits, props: RawProps): void {
-    this.props = props;
-    const joined = this.pieces?.map((piece) => (piece.hidden ? '' : piece.text)).join('');
-    const text = this.hidden && this.type === 'span' ? '' : (plainText(props.children) ?? joined ?? '');
-    if (text !== this.text) edits.number(Op.TEXT).string(text);
-    this.text = text;
+    const { details } = this;
+    const joined = details.pieces?.map((piece) => (piece.hidden ? '' : piece.text)).join('');
+    const text = details.hidden && this.type === 'span' ? '' : (plainText(props.children) ?? joined ?? '');
+    if (text !== details.text) edits.addString(Op.TEXT, 0, text);
+    details.props = props;
+    details.text = text;
   }
 
   // A span has no `display`, so it hides by having no text.
   private writeDisplay(edits: Edits, props: RawProps): void {
     if (this.type === 'span') this.writeText(edits, this.props);
-    else writeValue(edits, 'display', this.hidden ? 'none' : (flatten(props.style).display ?? props.display));
+    else writeValue(edits, 'display', this.details.hidden ? 'none' : (flatten(props.style).display ?? props.display));
   }
 }
+
+/** The span that stands for a string in a `text`. */
+export class StringInstance extends Instance {}

@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
+import { Names } from './names.js';
+
 export const NO_ID = 0;
 export const ROOT_ID = 1;
 
@@ -158,6 +160,7 @@ export interface NativeScene {
 interface Addon {
   createScene(options: NativeOptions, listener: Listener): NativeScene;
   describeFormat(path: string): { still: boolean; mostFps?: number };
+  throwUnknownName(what: string, name: string, known: string[]): never;
   /** These three list names by their numbers. */
   nodeTypes: string[];
   eventTypes: string[];
@@ -175,8 +178,8 @@ function loadAddon(): Addon {
 
 export const addon = loadAddon();
 
-export const NODE_TYPES = new Map(addon.nodeTypes.map((name, number) => [name, number]));
-export const PROPERTIES = new Map(addon.properties.map(({ name, number }) => [name, number]));
+export const NODE_TYPES = new Names(addon.nodeTypes.map((name, number) => [name, number]));
+export const PROPERTIES = new Names(addon.properties.map(({ name, number }) => [name, number]));
 
 export function eventType(name: string): number {
   return addon.eventTypes.indexOf(name);

@@ -115,11 +115,8 @@ export class NodeRef {
     this.#steer(Op.RATE, property, rate);
   }
 
-  #steer(op: number, property?: string, argument?: number): void {
-    this.#change((edits) => {
-      edits.add(op, property === undefined ? ALL_PROPERTIES : numberOf(property));
-      if (op === Op.SEEK || op === Op.RATE) edits.number(argument ?? NaN);
-    });
+  #steer(op: number, property: string | undefined, amount = NaN): void {
+    this.#change((edits) => edits.addNumber(op, property === undefined ? ALL_PROPERTIES : numberOf(property), amount));
   }
 
   #map({ x, y }: Point, from?: NodeRef, to?: NodeRef): Point | undefined {
@@ -130,7 +127,8 @@ export class NodeRef {
   }
 
   get #isMounted(): boolean {
-    return this.#instance.answersTo(this);
+    const { scene, id } = this.#instance;
+    return scene.roster.find(id)?.ref === this;
   }
 
   #query<T>(ask: (native: NativeScene, id: number) => T): T | undefined {
@@ -142,7 +140,7 @@ export class NodeRef {
 
   #change(write: (edits: Edits) => unknown): void {
     const instance = this.#instance;
-    if (!this.#isMounted || !instance.isAttached) return;
+    if (!this.#isMounted || !instance.scene.roster.isAttached(instance.id)) return;
     instance.scene.editLoosely(() => {
       try {
         write(instance.edit());

@@ -3,7 +3,8 @@ import { createContext, type ReactNode, useContext } from 'react';
 import createReconciler from 'react-reconciler';
 
 import { hostDefaults } from './host-defaults.js';
-import { type Child, holdsText, Instance, plainText, type RawProps } from './instance.js';
+import { type Child, holdsText, Instance, plainText, StringInstance } from './instance.js';
+import type { RawProps } from './roster.js';
 import type { Scene } from './scene.js';
 
 /** Both a root's children and its overlays go in the scene's root node. */
@@ -16,13 +17,11 @@ export interface Container {
 type Context = 'text' | 'span' | 'other';
 
 function createString(text: string, { scene }: Container, context: Context): Child {
-  if (context === 'span') return { text, hidden: false, parent: null };
+  if (context === 'span') return { text, hidden: false };
   if (context !== 'text') throw new Error(`the string ${JSON.stringify(text)} must be inside a <text>`);
-  const span = scene.createInstance('span');
-  span.isString = true;
-  span.beginCreating({ children: text });
+  const span = Instance.beginCreating(scene, 'span', { children: text });
   span.apply();
-  return span;
+  return new StringInstance(scene, span.id);
 }
 
 function setHidden(child: Child, hidden: boolean, props?: RawProps): void {
@@ -30,7 +29,7 @@ function setHidden(child: Child, hidden: boolean, props?: RawProps): void {
     child.setHidden(hidden, props);
   } else {
     child.hidden = hidden;
-    child.parent?.refreshText();
+    child.onChange?.();
   }
 }
 
@@ -46,16 +45,17 @@ export const reconciler = createReconciler({
   shouldSetTextContent: (type: string, props: RawProps) => holdsText(type) && plainText(props.children) !== undefined,
   getPublicInstance: (child: Child) => (child instanceof Instance ? child.ref : null),
 
-  createInstance(type: string, props: RawProps, { scene }: Container): Instance {
-    const instance = scene.createInstance(type);
-    instance.beginCreating(props);
-    return instance;
-  },
+  createInstance: (type: string, props: RawProps, { scene }: Container) => Instance.beginCreating(scene, type, props),
   createTextInstance: createString,
   appendInitialChild: (parent: Instance, child: Child) => parent.writeInsert(child),
+  // Its answer asks for commitMount.
   finalizeInitialChildren(instance: Instance): boolean {
     instance.apply();
-    return false;
+    return Boolean(instance.props.autoFocus);
+  },
+  commitMount(instance: Instance): void {
+    const { focusable, disabled } = instance.props;
+    if (focusable && !disabled) instance.ref.focus();
   },
 
   prepareForCommit({ scene }: Container): null {
@@ -79,7 +79,7 @@ export const reconciler = createReconciler({
       child.update(child.props, { children: text });
     } else {
       child.text = text;
-      child.parent?.refreshText();
+      child.onChange?.();
     }
   },
   hideInstance: (instance: Instance) => setHidden(instance, true),

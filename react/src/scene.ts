@@ -13,6 +13,7 @@ import {
   type NativeOptions,
   type NativeScene,
 } from './native.js';
+import { Roster } from './roster.js';
 
 export interface Stats extends EngineStats {
   /** Native nodes that are alive now, the root among them. */
@@ -39,19 +40,12 @@ const CONTINUOUS_EVENTS = ['pointermove', 'wheel', 'scroll'].map(eventType);
 export class Scene {
   readonly native: NativeScene;
   readonly edits: Edits;
+  readonly roster = new Roster();
   readonly root: Instance;
   /** Whether the engine is on the stack, calling a handler. */
   handling = false;
   /** Whether React is in the middle of a commit, of which no frame may show half. */
   mutating = false;
-  /** How many of the fresh instances have no parent. */
-  orphans = 0;
-  // By id.
-  private readonly instances: (Instance | undefined)[] = [undefined];
-  private aliveCount = 0;
-  // The heads of two lists, newest first: those made since the last sweep, and those that are not alive.
-  private fresh: Instance | null = null;
-  private spare: Instance | null = null;
   private lastStats?: EngineStats;
   private awaitingSource: Instance[] = [];
   private hasLooseEdits = false;
@@ -66,54 +60,35 @@ export class Scene {
       onLog: (message) => process.emitWarning(message, 'LiltWarning'),
     });
     this.edits = new Edits(this.native);
-    this.root = this.createInstance('box');
-    this.forgetFresh();
+    this.root = new Instance(this, this.roster.add(addon.nodeTypes.indexOf('box')));
     const edits = this.root.edit();
-    for (const type of DISCRETE_EVENTS) edits.add(Op.LISTEN, type).number(1).number(1);
+    for (const type of DISCRETE_EVENTS) edits.add(Op.CAPTURE, type, 1);
     edits.apply();
   }
 
   get isDestroyed(): boolean {
-    return !this.root.isAlive;
+    return this.roster.count === 0;
   }
 
   destroy(): void {
-    for (const instance of this.instances) instance?.release();
-    this.forgetFresh();
+    this.roster.removeAll();
     this.lastStats = { ...this.native.stats(), cacheBytes: 0 };
     this.native.destroy();
   }
 
-  createInstance(type: string): Instance {
-    let instance = this.spare;
-    if (instance) this.spare = instance.next;
-    else this.instances.push((instance = new Instance(this, this.instances.length)));
-    instance.type = type;
-    instance.next = this.fresh;
-    this.fresh = instance;
-    this.aliveCount++;
-    this.orphans++;
-    return instance;
-  }
-
-  recycle(instance: Instance): void {
-    instance.next = this.spare;
-    this.spare = instance;
-    this.aliveCount--;
-  }
-
   instance(id: number): Instance | undefined {
-    const instance = this.instances[id];
-    if (!instance?.isAlive) return undefined;
-    return instance.isString ? (instance.parent ?? undefined) : instance;
+    if (id === this.root.id) return this.root;
+    return this.roster.has(id) ? new Instance(this, id) : undefined;
   }
 
-  find(id: string): Instance | undefined {
-    return this.instances.find((instance) => instance?.props.id === id && instance.isAttached);
+  find(name: string): Instance | undefined {
+    for (const [id, { props }] of this.roster.details)
+      if (props.id === name && this.roster.isAttached(id)) return this.instance(id);
+    return undefined;
   }
 
   stats(): Stats {
-    return { ...(this.lastStats ?? this.native.stats()), nodes: this.aliveCount };
+    return { ...(this.lastStats ?? this.native.stats()), nodes: this.roster.count };
   }
 
   loadOnCommit(instance: Instance): void {
@@ -122,14 +97,10 @@ export class Scene {
 
   /** Destroys what a render has made and not attached. */
   sweep(): void {
-    // Parents are made after their children, and so are judged before them.
-    for (let instance = this.orphans > 0 ? this.fresh : null, next; instance; instance = next) {
-      next = instance.next;
-      if (instance.parent?.isAlive) continue;
-      instance.destroy();
-      instance.release();
-    }
-    this.forgetFresh();
+    this.roster.sweep((id) => this.instance(id)?.destroy());
+    // Their ids may pass to other nodes.
+    if (this.awaitingSource.length > 0)
+      this.awaitingSource = this.awaitingSource.filter(({ id }) => this.roster.has(id));
   }
 
   /** Ends a React commit, which cannot take an exception at this point. */
@@ -138,7 +109,8 @@ export class Scene {
     try {
       this.sweep();
       if (this.awaitingSource.length > 0) {
-        for (const instance of this.awaitingSource.splice(0)) if (instance.isAttached) instance.sendSource();
+        for (const instance of this.awaitingSource.splice(0))
+          if (this.roster.isAttached(instance.id)) instance.sendSource();
       }
       this.commit();
     } catch (error) {
@@ -161,11 +133,6 @@ export class Scene {
   dispatch(): number {
     this.hasLooseEdits = false;
     return this.native.dispatch();
-  }
-
-  private forgetFresh(): void {
-    this.fresh = null;
-    this.orphans = 0;
   }
 
   private commit(): void {

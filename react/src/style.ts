@@ -79,18 +79,22 @@ function writeJson(edits: Edits, key: string, value: unknown): void {
   const json = toJson(key, withoutFalse(key, value));
   // A timeline may lean on the declared values, wherever they stand in the style.
   if (key === 'animation') edits.endWithJson(json);
-  else edits.number(Op.JSON).string(json);
+  else edits.addString(Op.JSON, 0, json);
 }
 
-/** Writes one key of a style. Null and undefined unset it, and so does the false of `condition && value`. */
-export function writeValue(edits: Edits, key: string, given: unknown, property = PROPERTIES.get(key)): void {
-  const value = given === false ? null : given;
+// Null and undefined unset a key, and so does the false of `condition && value`.
+function writeRareValue(edits: Edits, key: string, value: unknown, property: number | undefined): void {
   if (property === undefined) writeJson(edits, key, value);
-  else if (typeof value === 'number') edits.addTwo(Op.NUMBER, property, value);
-  else if (typeof value === 'string') edits.add(Op.STRING, property).string(value);
-  else if (value === undefined || value === null) edits.add(Op.UNSET, property);
-  else if (isNumbers(value)) edits.add(Op.NUMBERS, property).numbers(value);
+  else if (value === undefined || value === null || value === false) edits.add(Op.UNSET, property);
+  else if (isNumbers(value)) edits.addNumbers(Op.NUMBERS, property, value);
   else writeJson(edits, key, value);
+}
+
+/** Writes one key of a style. */
+export function writeValue(edits: Edits, key: string, value: unknown, property = PROPERTIES.get(key)): void {
+  if (property !== undefined && typeof value === 'number') edits.addNumber(Op.NUMBER, property, value);
+  else if (property !== undefined && typeof value === 'string') edits.addString(Op.STRING, property, value);
+  else writeRareValue(edits, key, value, property);
 }
 
 export function writeAll(edits: Edits, style: Declaration): void {

@@ -85,5 +85,6 @@ test('what a handler throws comes out of the call, and the view goes on', (t) =>
 test('a handler may unmount its own root', async (t) => {
   const view = mount(t, <box style={{ flexGrow: 1 }} onClick={() => view.unmount()} />);
   await view.click(5, 5);
-  assert.throws(view.stats, /unmounted/);
+  assert.throws(view.pixels, /unmounted/);
+  assert.equal(view.stats().nodes, 0);
 });

@@ -65,12 +65,13 @@ struct layout_box {
     bool needs_height; // its content's width may depend on its height
     bool lost_answer;  // one that its parent may rely on was dropped for want of space
     uint8_t answer_count, oldest_answer;
-    layout_style style;
     placement placement;
-
     float phase[2]; // how far its true corner lay from its rounded one, in device pixels
     extent content; // the union of its children's reach
     extent reach;   // in its parent
+    layout_style style;
+
+    // A new box leaves these as it finds them.
     box_layout result;
     answer answers[ANSWER_LIMIT];
 };

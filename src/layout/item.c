@@ -1,24 +1,28 @@
 // Sizing one box: its lengths resolved, its aspect ratio, and the sizes that its content asks for.
 #include "layout/box.h"
 
-void item_init(flex_item *item, layout_box *box, const float block[2]) {
+// The lengths from the sizes to the paddings, with their percentages resolved.
+static const float *resolve_lengths(const outer_style *s, const float block[2], float resolved[LENGTH_INSET]) {
+    if (!s->percents) return s->lengths;
+    for (int length = 0; length < LENGTH_INSET; length++)
+        resolved[length] = length_resolve(s, length, block[length < LENGTH_MARGIN ? length % 2 : AXIS_X]);
+    return resolved;
+}
+
+void item_init(flex_item *restrict item, layout_box *box, const float block[2]) {
     const outer_style *s = &box->style.outer;
+    float resolved[LENGTH_INSET];
+    const float *lengths = resolve_lengths(s, block, resolved);
     item->box = box;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        item->margin[side] = s->lengths[LENGTH_MARGIN + side];
-        item->padding[side] = s->lengths[LENGTH_PADDING + side];
-    }
-    for (int side = 0; s->percents >> LENGTH_MARGIN && side < SIDE_COUNT; side++) {
-        item->margin[side] = length_resolve(s, LENGTH_MARGIN + side, block[AXIS_X]);
-        item->padding[side] = length_resolve(s, LENGTH_PADDING + side, block[AXIS_X]);
-    }
+    memcpy(item->margin, lengths + LENGTH_MARGIN, sizeof item->margin);
+    memcpy(item->padding, lengths + LENGTH_PADDING, sizeof item->padding);
+#pragma GCC unroll 2
     for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        item->margins[axis] = item->margin[2 * axis] + item->margin[2 * axis + 1];
-        item->frame[axis] = frame_of(s, item->padding, axis);
-        item->min[axis] = max_float(length_resolve(s, LENGTH_MIN + axis, block[axis]), item->frame[axis]);
-        item->max[axis] = max_float(length_resolve(s, LENGTH_MAX + axis, block[axis]), item->min[axis]);
-        float size = length_resolve(s, LENGTH_SIZE + axis, block[axis]);
-        item->size[axis] = size;
+        item->margins[axis] = lengths[LENGTH_MARGIN + 2 * axis] + lengths[LENGTH_MARGIN + 2 * axis + 1];
+        item->frame[axis] = frame_of(s, lengths + LENGTH_PADDING, axis);
+        item->min[axis] = max_float(lengths[LENGTH_MIN + axis], item->frame[axis]);
+        item->max[axis] = max_float(lengths[LENGTH_MAX + axis], item->min[axis]);
+        float size = item->size[axis] = lengths[LENGTH_SIZE + axis];
         item->wanted[axis] = is_known(size) ? item_clamp(item, axis, size) : UNKNOWN;
     }
 }
@@ -77,17 +81,12 @@ float item_baseline(layout_tree *tree, const flex_item *item) {
 
 void item_place(const flex_item *item) {
     placement *p = &item->box->placement;
-    bool same = p->definite == item->definite;
+    item->box->stale = item->box->stale || p->definite != item->definite ||
+                       !same_bytes(p->size, item->size, sizeof p->size) ||
+                       !same_bytes(p->padding, item->padding, sizeof p->padding);
     p->definite = item->definite;
-    for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
-        same &= p->size[axis] == item->size[axis];
-        p->size[axis] = item->size[axis];
-        p->at[axis] = item->at[axis];
-    }
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        same &= p->padding[side] == item->padding[side];
-        p->padding[side] = item->padding[side];
-        p->margin[side] = item->margin[side];
-    }
-    if (!same) item->box->stale = true;
+    memcpy(p->at, item->at, sizeof p->at);
+    memcpy(p->size, item->size, sizeof p->size);
+    memcpy(p->padding, item->padding, sizeof p->padding);
+    memcpy(p->margin, item->margin, sizeof p->margin);
 }

@@ -1,5 +1,6 @@
 // Building and editing the tree. An edit marks the boxes whose children must be arranged again as stale, and leaves a
 // trail of pending boxes from the root down to them.
+#include "base/prefetch.h"
 #include "layout/box.h"
 
 layout_tree *layout_tree_create(layout_host host) {
@@ -17,12 +18,16 @@ void layout_tree_destroy(layout_tree *tree) {
 }
 
 layout_box *layout_box_create(layout_tree *tree, void *owner) {
+    static const layout_box blank = {.stale = true};
     size_t count = tree->box_count + 1;
     if (!array_reserve(&tree->items, count) || !array_reserve(&tree->lines, count)) return NULL;
     layout_box *box = tree->spare ? tree->spare : arena_allocate(&tree->boxes, sizeof *box);
     if (!box) return NULL;
     if (tree->spare) tree->spare = box->next;
-    *box = (layout_box){.owner = owner, .stale = true, .style = default_layout_style};
+    prefetch_for_writing(tree->spare, offsetof(layout_box, result));
+    memcpy(box, &blank, offsetof(layout_box, style));
+    box->owner = owner;
+    box->style = default_layout_style;
     tree->box_count = count;
     return box;
 }
@@ -98,6 +103,10 @@ const layout_style *layout_box_style(const layout_box *box) {
 }
 
 void layout_box_set_style(layout_box *box, const layout_style *s) {
+    if (is_new(box) && box->stale && !box->pending_link && box->parent && box->parent->stale) {
+        box->style = *s; // nothing has been worked out from the old one
+        return;
+    }
     const outer_style *outer = &box->style.outer;
     bool moves = !same_bytes(outer, &s->outer, sizeof s->outer);
     bool stays_out_of_flow =

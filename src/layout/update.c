@@ -77,13 +77,15 @@ static void gather_content(layout_box *box) {
 }
 
 static void settle_all_children(layout_tree *tree, layout_box *box) {
+    extent content = {RECT_NONE, RECT_NONE};
     box->whole = true;
     for (layout_box *child = box->first; child; child = child->next) {
         if (child->style.outer.hidden) continue;
         if (child->style.outer.absolute && (box->stale || child->pending_link)) absolute_place(tree, child);
         box->whole &= settle(tree, child, box->phase);
+        content = extent_union(content, child->reach);
     }
-    gather_content(box);
+    box->content = content;
 }
 
 // Whether a part that has changed may have been what held an edge of the whole where it is.
@@ -143,7 +145,7 @@ static bool settle(layout_tree *tree, layout_box *box, const float parent_phase[
     else
         settle_pending_children(tree, box);
     box->stale = false;
-    box_clear_pending(box);
+    if (box->pending_link) box_clear_pending(box);
 
     report(tree, box, at, size);
     box->reach = reach_of(tree, box);

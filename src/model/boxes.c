@@ -68,7 +68,7 @@ void boxes_finish(lilt_scene *scene) {
 
 bool boxes_node_created(lilt_scene *scene, node *n) {
     if (n->type > LILT_SVG && n->type != LILT_TEXT && n->type != LILT_IMAGE) return true;
-    n->box = calloc(1, sizeof *n->box);
+    if (!n->box) n->box = calloc(1, sizeof *n->box);
     if (n->box) n->box->layout = layout_box_create(scene->boxes->tree, n);
     return n->box && n->box->layout;
 }
@@ -77,8 +77,7 @@ void boxes_node_destroyed(lilt_scene *scene, node *n) {
     if (!n->box) return;
     layout_box_destroy(scene->boxes->tree, n->box->layout);
     hit_index_destroy(n->box->index);
-    free(n->box);
-    n->box = NULL;
+    *n->box = (struct node_box){0};
 }
 
 static bool runs_leftwards(const layout_box *box) {

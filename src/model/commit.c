@@ -52,7 +52,7 @@ static void commit_viewport(lilt_scene *scene) {
 // False without memory, and then the nodes stay dirty.
 static bool commit_nodes(lilt_scene *scene) {
     if (!styles_commit(scene)) return false;
-    for (node *n = NULL; (n = scene_dirty_after(scene, n));)
+    for (node *n = NULL; scene->motion->track_count > 0 && (n = scene_dirty_after(scene, n));)
         if (n->tracks && node_has(n, NODE_IN_TREE)) timelines_commit(scene, n);
     for (size_t i = 0; i < scene->styles->changes.count; i++) {
         const style_change *change = &scene->styles->changes.items[i];
@@ -62,8 +62,8 @@ static bool commit_nodes(lilt_scene *scene) {
     for (node *n = NULL; (n = scene_dirty_after(scene, n));) {
         n->flags &= ~NODE_DIRTY;
         if (!node_has(n, NODE_IN_TREE)) continue;
-        transitions_commit(scene, n);
-        group_box_review(scene, n);
+        if (n->tracks) transitions_commit(scene, n);
+        if (n->type == LILT_GROUP) group_box_review(scene, n);
     }
     scene->first_dirty = scene->last_dirty = 0;
     scene->unsettled = true;

@@ -137,7 +137,8 @@ static style_edit *need_edit(lilt_scene *scene, node *n, lilt_property property)
 }
 
 static bool reserve_style(style *s, size_t more) {
-    return style_reserve(s, s->count + (more < LILT_PROPERTY_COUNT ? more : LILT_PROPERTY_COUNT));
+    size_t total = s->count + (more < LILT_PROPERTY_COUNT ? more : LILT_PROPERTY_COUNT);
+    return total <= s->capacity || style_reserve(s, total);
 }
 
 bool lilt_node_set(lilt_scene *scene, lilt_node handle, lilt_style given) {
@@ -147,11 +148,8 @@ bool lilt_node_set(lilt_scene *scene, lilt_node handle, lilt_style given) {
     size_t count = scene->styles->scratch.count;
     bool direct = !node_has(n, NODE_COMMITTED) && !n->edits && !(n->extras && n->extras->layers);
     bool has_room = direct ? reserve_style(&n->style, count) : reserve_edits(scene, count);
-    for (size_t i = 0; has_room && i < count; i++) {
-        if (direct) {
-            style_put(&n->style, values[i]);
-            continue;
-        }
+    if (has_room && direct) style_put_all(&n->style, values, count);
+    for (size_t i = 0; has_room && !direct && i < count; i++) {
         style_edit *edit = need_edit(scene, n, values[i].property);
         value_release(edit->value);
         edit->value = value_retain(values[i]);
@@ -189,7 +187,7 @@ static bool replace_block(lilt_scene *scene, node *n, lilt_state state, const va
     if (!node_need_layers(scene, n)) return false;
     style *block = &n->extras->layers[state], fresh = {0};
     if (!reserve_edits(scene, block->count + count) || !reserve_style(&fresh, count)) return scene_no_memory(scene);
-    for (size_t i = 0; i < count; i++) style_put(&fresh, values[i]);
+    style_put_all(&fresh, values, count);
     touch_block(scene, n, state);
     style_finish(block);
     *block = fresh;

@@ -69,7 +69,6 @@ void group_box_forget(node *n) {
 }
 
 void group_box_review(lilt_scene *scene, node *n) {
-    if (n->type != LILT_GROUP) return;
     if (!needs_box(n)) {
         n->flags &= ~NODE_GROUP_BOX;
     } else if (!node_has(n, NODE_GROUP_BOX)) {

@@ -11,7 +11,7 @@ void group_box_child_leaving(lilt_scene *scene, const node *child);
 // The room that a node takes up may have changed.
 void group_box_child_changed(lilt_scene *scene, const node *child);
 void group_box_value_changed(lilt_scene *scene, const node *n, lilt_property property);
-// For each dirty node, once its values and tracks are up to date: starts or stops keeping its box.
+// For each dirty group, once its values and tracks are up to date: starts or stops keeping its box.
 void group_box_review(lilt_scene *scene, node *n);
 // The node has left the tree, or is being destroyed.
 void group_box_forget(node *n);

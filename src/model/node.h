@@ -38,7 +38,10 @@ struct node {
     uint32_t edits;       // 1 + the index of its latest edit that waits for a commit, or 0
     uint32_t born;        // the low bits of the version of the batch that brought it
     uint32_t extent_cell; // its place in its parent's extent, if that has one
-    uint16_t depth;       // 0 with no parent
+    union {
+        uint16_t depth;  // in the tree; the root's is 0
+        uint16_t height; // outside it, where trees are often built from the leaves up: at least the levels below it
+    };
     uint16_t flags;
     uint8_t type;             // lilt_node_type
     uint8_t states;           // a bit, 1 << lilt_state, for each that holds now

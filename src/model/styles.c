@@ -135,7 +135,7 @@ static void update_hidden(lilt_scene *scene, node *top) {
 bool styles_commit(lilt_scene *scene) {
     struct scene_styles *styles = scene->styles;
     for (node *n = NULL; (n = scene_dirty_after(scene, n));) {
-        if (find_changes(scene, n)) continue;
+        if ((!n->edits && !n->extras) || find_changes(scene, n)) continue;
         styles_clear_changes(scene);
         return scene_no_memory(scene);
     }

@@ -7,6 +7,7 @@
 
 #include <lilt/limits.h>
 
+#include "base/prefetch.h"
 #include "model/boxes.h"
 #include "model/content.h"
 #include "model/extras.h"
@@ -56,14 +57,39 @@ static bool check_room_for_mask(lilt_scene *scene, const node *parent) {
            scene_fail(scene, LILT_ERROR_LIMIT, "the node has reached the limit of %d masks", LILT_MAX_MASKS);
 }
 
-// `height` is the number of levels below the node that is to be placed.
-static bool check_place(lilt_scene *scene, lilt_node_type type, int height, const node *parent) {
+static int depth_of(const node *n) {
+    if (node_has(n, NODE_IN_TREE)) return n->depth;
+    int depth = 0;
+    while ((n = n->parent)) depth++;
+    return depth;
+}
+
+static int measure_height(const node *top) {
+    int height = 0, level = 0;
+    for (const node *n = top->first; n; n = n->first ? n->first : node_after_subtree(n, top)) {
+        height = max_int(height, ++level);
+        if (n->first) continue;
+        level--;
+        for (const node *last = n; last->parent != top && !last->next; last = last->parent) level--;
+    }
+    return height;
+}
+
+// Whether there are no more than `levels` below the node.
+static bool fits_in_levels(const node *n, int levels) {
+    int most = node_has(n, NODE_IN_TREE) ? LILT_MAX_DEPTH - 1 - n->depth : n->height;
+    return most <= levels || measure_height(n) <= levels;
+}
+
+// `n` is NULL for a new node.
+static bool check_place(lilt_scene *scene, lilt_node_type type, const node *n, const node *parent) {
     if (!(types_held_by(parent) & 1u << type))
         return scene_fail(scene, LILT_ERROR_INVALID, "%s nodes cannot hold %s nodes, which go in %s",
                           lilt_node_type_name(parent->type), lilt_node_type_name(type), home_of(type));
-    if (parent->depth + 1 + height >= LILT_MAX_DEPTH)
+    int levels_left = LILT_MAX_DEPTH - 2 - depth_of(parent);
+    if (levels_left < 0 || (n && !fits_in_levels(n, levels_left)))
         return scene_fail(scene, LILT_ERROR_LIMIT, "the tree would be deeper than the limit of %d", LILT_MAX_DEPTH);
-    return true;
+    return type != LILT_MASK || check_room_for_mask(scene, parent);
 }
 
 static node *take_slot(lilt_scene *scene) {
@@ -71,6 +97,12 @@ static node *take_slot(lilt_scene *scene) {
     if (n) {
         scene->free_nodes = n->next;
         n->next = NULL;
+        // A slot has long been out of the caches by the time it is used again.
+        const node *next = scene->free_nodes;
+        if (!next) return n;
+        prefetch_for_writing(next->style.values, next->style.capacity * sizeof(value));
+        prefetch_for_writing(next->box, 1);
+        prefetch_for_writing(next->next, sizeof *next);
         return n;
     }
     uint32_t id = scene->last_id + 1;
@@ -91,8 +123,8 @@ static node *take_slot(lilt_scene *scene) {
     return n;
 }
 
-// The slot keeps its place in the list of dirty nodes, and the memory of a short style for its next node. One whose
-// generations have run out is not used again.
+// The slot keeps its place in the list of dirty nodes, and its box and the memory of a short style for its next node.
+// One whose generations have run out is not used again.
 static void free_node(lilt_scene *scene, node *n) {
     tracks_destroy(scene, n);
     content_node_destroyed(scene, n);
@@ -102,6 +134,7 @@ static void free_node(lilt_scene *scene, node *n) {
     node_destroy_extras(scene, n);
     if (n->style.capacity > VALUES_KEPT) style_finish(&n->style);
     *n = (node){.style = n->style,
+                .box = n->box,
                 .id = n->id,
                 .generation = n->generation + 1,
                 .next_dirty = n->next_dirty,
@@ -137,8 +170,18 @@ static void link_node(node *n, node *parent, node *before) {
     *(before ? &before->previous : &parent->last) = n;
     if (n->type == LILT_TEXT || n->type == LILT_IMAGE)
         n->flags = (n->flags & ~NODE_LAID_OUT) | (parent->type == LILT_BOX ? NODE_LAID_OUT : 0);
-    if (n->depth == parent->depth + 1) return;
-    for (node *below = n; below; below = node_after(below, n)) below->depth = below->parent->depth + 1;
+}
+
+// A move within the tree.
+static void update_depths(node *top) {
+    if (top->depth == top->parent->depth + 1) return;
+    for (node *n = top; n; n = node_after(n, top)) n->depth = n->parent->depth + 1;
+}
+
+// A move to outside it.
+static void update_heights(const node *n) {
+    for (; n->parent && n->parent->height < min_int(n->height + 1, LILT_MAX_DEPTH); n = n->parent)
+        n->parent->height = (uint16_t)min_int(n->height + 1, LILT_MAX_DEPTH);
 }
 
 // Children first, with no recursion.
@@ -177,14 +220,17 @@ void node_send(lilt_scene *scene, node *n) {
 static void enter_tree(lilt_scene *scene, node *top) {
     for (node *n = top; n; n = node_after(n, top)) {
         n->flags |= NODE_IN_TREE;
+        n->depth = n->parent ? n->parent->depth + 1 : 0;
         node_mark_dirty(scene, n);
     }
 }
 
 static void leave_tree(lilt_scene *scene, node *top) {
     if (node_has(top, NODE_SENT)) scene_send(scene, &(command){.kind = COMMAND_REMOVE_NODE, .id = top->id});
-    for (node *n = top; n; n = node_after(n, top))
+    for (node *n = top; n; n = node_after(n, top)) {
         n->flags &= ~(NODE_IN_TREE | NODE_SENT | NODE_COMMITTED | NODE_HIDDEN);
+        n->height = n->first ? LILT_MAX_DEPTH : 0;
+    }
 }
 
 // Gives a node a new parent, or with NULL takes it away before it is destroyed.
@@ -203,6 +249,7 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     if (in_tree) group_box_child_added(scene, n);
 
     if (was_in_tree && in_tree) {
+        update_depths(n);
         if (is_move) send_place(scene, COMMAND_MOVE_NODE, n, before);
         if (parent != from) styles_reparented(scene, n, was_laid_out);
     } else if (in_tree) {
@@ -210,6 +257,7 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     } else if (was_in_tree) {
         leave_tree(scene, n);
     }
+    if (!in_tree) update_heights(n);
     scene->unsettled |= was_in_tree || in_tree;
 
     content_node_moved(scene, n, from);
@@ -247,7 +295,10 @@ void nodes_finish(lilt_scene *scene) {
         node *n = scene_node_of_id(scene, id);
         if (node_has(n, NODE_ALIVE) && !n->parent) free_subtree(scene, n);
     }
-    for (uint32_t id = 1; id <= scene->last_id; id++) style_finish(&scene_node_of_id(scene, id)->style);
+    for (uint32_t id = 1; id <= scene->last_id; id++) {
+        style_finish(&scene_node_of_id(scene, id)->style);
+        free(scene_node_of_id(scene, id)->box);
+    }
     for (size_t i = 0; i < scene->chunks.count; i++) free(scene->chunks.items[i]);
     array_finish(&scene->chunks);
     scene->root = NULL;
@@ -261,8 +312,7 @@ lilt_node lilt_node_create(lilt_scene *scene, lilt_node_type type, lilt_node par
         scene_fail(scene, LILT_ERROR_INVALID, "%s: %d is not a type of node", __func__, (int)type);
         return 0;
     }
-    if (parent && !check_place(scene, type, 0, parent)) return 0;
-    if (parent && type == LILT_MASK && !check_room_for_mask(scene, parent)) return 0;
+    if (parent && !check_place(scene, type, NULL, parent)) return 0;
     node *n = create_node(scene, type);
     if (n && parent) place_node(scene, n, parent, NULL);
     return node_handle(scene, n);
@@ -281,20 +331,15 @@ bool lilt_node_destroy(lilt_scene *scene, lilt_node handle) {
 static bool check_move(lilt_scene *scene, const node *n, const node *parent) {
     if (n == scene->root) return scene_fail(scene, LILT_ERROR_INVALID, "the root cannot be moved");
     if (parent == n->parent) return true;
-    const node *ancestor = parent;
-    while (ancestor->depth > n->depth) ancestor = ancestor->parent;
-    if (ancestor == n) return scene_fail(scene, LILT_ERROR_INVALID, "a node cannot be moved into its own subtree");
+    for (const node *ancestor = parent; ancestor; ancestor = n->first ? ancestor->parent : NULL)
+        if (ancestor == n) return scene_fail(scene, LILT_ERROR_INVALID, "a node cannot be moved into its own subtree");
     for (const node *child = n->type == LILT_TEXT && parent->type == LILT_BOX ? n->first : NULL; child;
          child = child->next)
         if (child->type == LILT_PATTERN)
             return scene_fail(scene, LILT_ERROR_INVALID, "a text that holds a pattern cannot go in a box");
     if ((n->type == LILT_TEXT || n->type == LILT_IMAGE) && parent->type != LILT_BOX && !node_check_for_canvas(scene, n))
         return false;
-    int height = 0;
-    for (const node *below = parent->depth >= n->depth ? n : NULL; below; below = node_after(below, n))
-        height = max_int(height, below->depth - n->depth);
-    return check_place(scene, n->type, height, parent) &&
-           (n->type != LILT_MASK || n->parent == parent || check_room_for_mask(scene, parent));
+    return check_place(scene, n->type, n, parent);
 }
 
 bool lilt_node_move(lilt_scene *scene, lilt_node handle, lilt_node parent_handle, lilt_node before_handle) {

@@ -41,6 +41,16 @@ bool style_put(style *s, value v) {
     return true;
 }
 
+bool style_put_all(style *s, const value *values, size_t count) {
+    for (const value *v = values; v < values + count; v++) {
+        if (s->count < s->capacity && v->kind != VALUE_UNSET && !style_find(s, v->property))
+            s->values[s->count++] = value_retain(*v);
+        else if (!style_put(s, *v))
+            return false;
+    }
+    return true;
+}
+
 void style_clear(style *s) {
     while (s->count) value_release(s->values[--s->count]);
 }

@@ -32,6 +32,8 @@ static inline double style_number(const style *s, lilt_property property, double
 bool style_reserve(style *s, size_t total);
 // Retains `v` as the declared value or the overlay of v.property; VALUE_UNSET removes that. False without memory.
 bool style_put(style *s, value v);
+// Stops at the first that fails.
+bool style_put_all(style *s, const value *values, size_t count);
 // Empties it and keeps its memory.
 void style_clear(style *s);
 void style_finish(style *s);
