@@ -18,10 +18,6 @@ INLINE point corner_centre(const draw_box *box, int corner) {
                    corner_y[corner] < 0 ? box->bounds.top + radius : box->bounds.bottom - radius};
 }
 
-INLINE floats shared_length(floats centre, float low, float high) {
-    return positive_part(min_floats(high - centre, all_floats(0.5f)) + min_floats(centre - low, all_floats(0.5f)));
-}
-
 // A box, with the rounded corners that matter to the pixels in hand.
 typedef struct {
     rect bounds;
@@ -162,6 +158,8 @@ static void draw_solid_box(const canvas *c, const draw_item *item) {
     if (pixel_rect_is_empty(area)) return;
     if (is_plain(item) && is_small_round_box(box))
         paint_small_box(c, area, item, box, NULL);
+    else if (is_plain(item) && is_small_sharp_box(box))
+        paint_small_sharp_box(c, area, item);
     else
         draw_any_box(c, area, *item, box, NULL);
 }

@@ -1,214 +1,11 @@
-// Filled outlines: edges go into cells, and sums down the columns of cells are painted.
-//
-// Coverage changes only in the blocks that an edge touched. The gaps between them have the coverage of the row above,
-// and are skipped, filled or blended whole. Blocks and gaps are each listed first and painted in one loop, since
-// mispredicted branches would otherwise cost as much as the pixels.
+// Filled outlines: edges go into cells, a tile at a time, and the cells are painted.
 #pragma once
 
-#include "cpu/kernels/brush.h"
+#include "cpu/kernels/cells.h"
 #include "cpu/kernels/edges.h"
-
-// Lists the touched blocks in order, and clears their marks. May write a few entries past those it counts.
-enum { LISTED_AT_ONCE = 8 };
-
-INLINE int list_touched(uint8_t *touched, uint32_t blocks, uint32_t *list) {
-    const uint64_t last_bit = (uint64_t)1 << 63;
-    int count = 0;
-    for (uint32_t first = 0; first < blocks; first += 64) {
-        uint64_t bits = 0;
-        UNROLL for (size_t i = 0; i < 64; i += sizeof(words)) bits |= byte_bits(load_words(touched + first + i)) << i;
-        if (!bits) continue;
-        memset(touched + first, 0, 64);
-        uint32_t *next = list + count;
-        count += __builtin_popcountll(bits);
-        do {
-            UNROLL for (int i = 0; i < LISTED_AT_ONCE; i++, bits &= bits - 1) *next++ =
-                first + (uint32_t)__builtin_ctzll(bits | last_bit);
-        } while (bits);
-    }
-    return count;
-}
-
-// The weight of a pixel that is wholly inside.
-enum { INSIDE_WEIGHT = (SUBPIXELS - 1) * (FULL_WEIGHT + 1) / SUBPIXELS };
-
-INLINE weights winding_weights(words winding, bool even_odd) {
-    if (even_odd) winding = ((winding + SUBPIXELS) & (2 * SUBPIXELS - 1)) - SUBPIXELS;
-    return low_halves(min_ints(abs_ints((ints)winding), all_ints(SUBPIXELS - 1))) * (INSIDE_WEIGHT / (SUBPIXELS - 1));
-}
-
-INLINE words take_cells(uint32_t *cells) {
-    words v = load_words(cells);
-    store_words(cells, all_words(0));
-    return v;
-}
-
-// How cells become pixels.
-typedef enum {
-    PAINT_ANY,
-    PAINT_OPAQUE,   // one opaque colour, by the non-zero rule
-    PAINT_BORDERED, // from two planes of cells, one for each side of a stroke; see outline_pair
-} paint_style;
-
-typedef struct {
-    const brush *brush;
-    bool even_odd;
-    uint32_t fill; // if it is bordered
-    size_t plane;  // from a cell to its twin for the stroke's other side
-} painting;
-
-// The sums so far down a strip. `other` stays zero unless the shape is bordered.
-typedef struct {
-    words own, other;
-} windings;
-
-INLINE windings add_cells(windings sum, uint32_t *cells, const painting *p, paint_style style) {
-    sum.own += take_cells(cells);
-    if (style == PAINT_BORDERED) sum.other += take_cells(cells + p->plane);
-    return sum;
-}
-
-// The stroke hides the fill's edge, so each pixel either takes the fill or does not.
-INLINE ints takes_fill(windings sum) {
-    return abs_ints((ints)(sum.own - sum.other)) > SUBPIXELS;
-}
-
-enum { BLOCKS_AT_ONCE = 128 };
-
-// Where some of the listed blocks lie, worked out a vector at a time so that the painting loop has only to read it.
-typedef struct {
-    int32_t x[BLOCKS_AT_ONCE], y[BLOCKS_AT_ONCE];
-    int32_t pixel[BLOCKS_AT_ONCE];      // from the grid's top left
-    int32_t gap[BLOCKS_AT_ONCE];        // the blocks between it and the next, or the strip's bottom
-    int32_t has_gap[BLOCKS_AT_ONCE];    // a mask
-    int32_t same_strip[BLOCKS_AT_ONCE]; // a mask: the next is in its strip
-} places;
-
-INLINE void find_places(places *out, const grid *g, int stride, const uint32_t *list, int count) {
-    const float per_block = 1 / (float)g->strip_length;
-    int i = 0;
-    do {
-        ints block = load_ints(list + i), to_next = load_ints(list + i + 1) - block;
-        ints strip = round_to_ints((to_floats(block) + 0.5f) * per_block - 0.5f);
-        ints down = (ints)((words)block - (words)strip * (uint32_t)g->strip_length), to_bottom = g->blocks_down - down;
-        ints gap = min_ints(to_next, to_bottom) - 1;
-        store_ints(out->x + i, strip * LANES + g->left);
-        store_ints(out->y + i, down * BLOCK_ROWS + g->top);
-        store_ints(out->pixel + i, down * (BLOCK_ROWS * stride) + strip * LANES);
-        store_ints(out->gap + i, gap);
-        store_ints(out->has_gap + i, gap > 0);
-        store_ints(out->same_strip + i, to_next < to_bottom);
-        i += LANES;
-    } while (i < count);
-}
-
-// The gaps that have any coverage.
-typedef struct {
-    windings sum[BLOCKS_AT_ONCE + 1];
-    uint8_t below[BLOCKS_AT_ONCE + 1]; // which block of the places
-} gaps;
-
-INLINE void fill_gap(const surface *target, run r, words color) {
-    uint32_t *pixels = surface_at(target, r.x, r.y);
-    const ptrdiff_t stride = target->stride;
-    for (int row = 0; row < r.count; row += BLOCK_ROWS) {
-        UNROLL for (int k = 0; k < BLOCK_ROWS; k++) store_words(pixels + (row + k) * stride, color);
-    }
-}
-
-// A row of an opaque or a bordered shape. Blocks and gaps both use this, since where one ends and the other begins
-// depends on the area, and a pixel must not.
-INLINE words paint_opaque(words backdrop, windings sum, channels color, const painting *p, paint_style style) {
-    if (style == PAINT_BORDERED)
-        backdrop = (words)select_ints(takes_fill(sum), all_ints((int32_t)p->fill), (ints)backdrop);
-    return mix_pixels(backdrop, color, winding_weights(sum.own + sum.other, false));
-}
-
-INLINE void paint_opaque_gap(const painting *p, run r, windings sum, paint_style style) {
-    const brush *b = p->brush;
-    ints hides_backdrop = style == PAINT_BORDERED ? takes_fill(sum) : abs_ints((ints)sum.own) >= SUBPIXELS - 1;
-    if (!any_lane(~hides_backdrop)) {
-        fill_gap(&b->target, r,
-                 style == PAINT_BORDERED ? paint_opaque(all_words(0), sum, b->ink.color, p, style)
-                                         : all_words(b->color));
-        return;
-    }
-    uint32_t *pixels = surface_at(&b->target, r.x, r.y);
-    for (int row = 0; row < r.count; row++, pixels += b->target.stride)
-        store_words(pixels, paint_opaque(load_words(pixels), sum, b->ink.color, p, style));
-}
-
-INLINE void paint_gaps(const painting *p, const places *at, const gaps *list, int count, paint_style style) {
-    for (int i = 0; i < count; i++) {
-        int block = list->below[i];
-        run r = {at->x[block], at->y[block] + BLOCK_ROWS, at->gap[block] * BLOCK_ROWS, true};
-        windings sum = {list->sum[i].own, style == PAINT_BORDERED ? list->sum[i].other : all_words(0)};
-        if (style == PAINT_ANY)
-            paint_evenly(p->brush, r, winding_weights(sum.own, p->even_odd));
-        else
-            paint_opaque_gap(p, r, sum, style);
-    }
-}
-
-// Sums and paints the listed blocks, leaving their cells zero. A vector of entries after the list lies past the last
-// strip.
-INLINE void paint_cells(const painting p, const batch *from, const uint32_t *list, int count, paint_style style) {
-    const ptrdiff_t stride = p.brush->target.stride;
-    const channels color = p.brush->ink.color;
-    uint32_t *const all_cells = from->cells, *const all_pixels =
-                                                 surface_at(&p.brush->target, from->grid.left, from->grid.top);
-    windings sum = {0};
-    for (; count > 0; list += BLOCKS_AT_ONCE, count -= BLOCKS_AT_ONCE) {
-        const size_t part = (size_t)min_int(count, BLOCKS_AT_ONCE);
-        places at;
-        gaps found;
-        size_t gap_count = 0;
-        find_places(&at, &from->grid, (int)stride, list, (int)part);
-        for (size_t i = 0; i < part; i++) {
-            uint32_t *cells = all_cells + (size_t)list[i] * BLOCK_SIZE, *pixels = all_pixels + at.pixel[i];
-            weights coverage[BLOCK_ROWS];
-            UNROLL for (int row = 0; row < BLOCK_ROWS; row++, pixels += stride) {
-                sum = add_cells(sum, cells + row * LANES, &p, style);
-                if (style == PAINT_ANY)
-                    coverage[row] = winding_weights(sum.own, p.even_odd);
-                else
-                    store_words(pixels, paint_opaque(load_words(pixels), sum, color, &p, style));
-            }
-            if (style == PAINT_ANY) paint_column(p.brush, at.x[i], at.y[i], BLOCK_ROWS, coverage);
-            // The last row's fragments added to the row below, whose block may not be marked.
-            sum = add_cells(sum, cells + BLOCK_SIZE, &p, style);
-
-            found.sum[gap_count].own = sum.own;
-            if (style == PAINT_BORDERED) found.sum[gap_count].other = sum.other;
-            found.below[gap_count] = (uint8_t)i;
-            gap_count += (~mask_bits((sum.own | sum.other) == 0) & ((1u << LANES) - 1) & (uint32_t)at.has_gap[i]) != 0;
-            words same_strip = all_words((uint32_t)at.same_strip[i]);
-            sum = (windings){sum.own & same_strip, sum.other & same_strip};
-        }
-        paint_gaps(&p, &at, &found, (int)gap_count, style);
-    }
-}
 
 // An outline is dense if its area has no more vectors than this.
 enum { DENSE_VECTORS = 100, DENSE_VECTORS_PER_POINT = 3 };
-
-// Sums and paints every cell, leaving them zero. Where most blocks are touched, that is quicker than finding out which.
-INLINE void paint_all_cells(const brush *b, const batch *from) {
-    const grid g = from->grid;
-    const pixel_rect area = from->area;
-    const surface target = b->target;
-    const channels color = b->ink.color;
-    for (int strip = 0; strip < g.strips; strip++) {
-        uint32_t *cells = from->cells + (size_t)(strip * g.strip_length * BLOCK_ROWS + area.top - g.top) * LANES;
-        uint32_t *pixels = surface_at(&target, g.left + strip * LANES, area.top);
-        words winding = {0};
-        for (int y = area.top; y < area.bottom; y++, cells += LANES, pixels += target.stride) {
-            winding += take_cells(cells);
-            store_words(pixels, mix_pixels(load_words(pixels), color, winding_weights(winding, false)));
-        }
-        take_cells(cells);
-    }
-}
 
 typedef enum {
     OUTLINE_WHOLE, // small, and wholly in the area
@@ -229,6 +26,24 @@ INLINE figure figure_of(const draw_item *item) {
         return (figure){&item->as.outline.shape, 1, &item->as.outline.transform, item->as.outline.shape->bounds};
     const outline_pair *stroke = item->as.bordered.stroke;
     return (figure){stroke->sides, 2, &item->as.bordered.transform, stroke->bounds};
+}
+
+INLINE void paint_listed(const brush *b, const draw_item *item, const batch *from, const uint32_t *list, int count,
+                         interior *inside, size_t plane) {
+    const painting p = {b, inside, item->even_odd, item->kind == DRAW_BORDERED ? item->as.bordered.fill : 0, plane};
+    if (item->kind == DRAW_BORDERED)
+        paint_cells(p, from, list, count, PAINT_BORDERED);
+    else if (b->opaque && !item->even_odd)
+        paint_cells(p, from, list, count, PAINT_OPAQUE);
+    else if (b->plain)
+        paint_cells(p, from, list, count, PAINT_PLAIN);
+    else
+        paint_cells(p, from, list, count, PAINT_SHADED);
+    if (inside->is_empty) return;
+    brush fill;
+    if (item->kind == DRAW_BORDERED)
+        brush_init(&fill, &b->target, &(draw_item){.color = p.fill, .alpha = 1, .blend = LILT_BLEND_SRC_OVER});
+    interior_paint(inside, item->kind == DRAW_BORDERED ? &fill : b, low_halves(all_ints(INSIDE_WEIGHT)));
 }
 
 static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *item, pixel_rect area,
@@ -267,14 +82,11 @@ static bool draw_outline_tile(const canvas *c, const brush *b, const draw_item *
     }
     work.touched[blocks] = 0;
 
+    interior inside;
+    interior_init(&inside, &work.grid, c->scratch);
     int count = list_touched(work.touched, blocks, list);
     store_words(list + count, all_words(blocks));
-    if (item->kind == DRAW_BORDERED)
-        paint_cells((painting){b, .fill = item->as.bordered.fill, .plane = plane}, &work, list, count, PAINT_BORDERED);
-    else if (b->opaque && !item->even_odd)
-        paint_cells((painting){.brush = b}, &work, list, count, PAINT_OPAQUE);
-    else
-        paint_cells((painting){b, .even_odd = item->even_odd}, &work, list, count, PAINT_ANY);
+    paint_listed(b, item, &work, list, count, &inside, plane);
     return true;
 }
 

@@ -1,6 +1,6 @@
-// Small boxes with four equal corners, circles, and the rings between two of them.
+// Small boxes with four equal corners, round or sharp, circles, and the rings between two of them.
 //
-// Folded about its middle, such a box is one disc, and a pixel's depth in it is a term for the column less a term for
+// Folded about its middle, a round box is one disc, and a pixel's depth in it is a term for the column less a term for
 // the row. Every pixel is asked, which at this size is quicker than finding the middle. The arithmetic is in 16 bits,
 // with an even row in the low half of each lane and the next in the high half.
 #pragma once
@@ -25,10 +25,13 @@ INLINE floats folded_square(floats at, float low, float high, float radius) {
     return beyond * beyond;
 }
 
+INLINE bool is_small(rect r) {
+    return r.right - r.left < SMALL_BOX - 1 && r.bottom - r.top < SMALL_BOX - 1;
+}
+
 INLINE bool is_small_round_box(const draw_box *box) {
-    const rect b = box->bounds;
-    return b.right - b.left < SMALL_BOX - 1 && b.bottom - b.top < SMALL_BOX - 1 && has_equal_corners(box) &&
-           box->radii[0] >= SMALLEST_CUBIC_RADIUS && box->radii[0] <= SMALL_BOX / 2.0f;
+    return is_small(box->bounds) && has_equal_corners(box) && box->radii[0] >= SMALLEST_CUBIC_RADIUS &&
+           box->radii[0] <= SMALL_BOX / 2.0f;
 }
 
 typedef struct {
@@ -98,5 +101,35 @@ INLINE void paint_small_box(const canvas *c, pixel_rect area, const draw_item *i
             store_words(pixels, mix_pixels(load_words(pixels), color, low_halves((ints)both)));
             store_words(below, mix_pixels(load_words(below), color, high_halves(both)));
         }
+    }
+}
+
+// How much of each pixel, given by its centre, lies from `low` to `high`.
+INLINE floats shared_length(floats centre, float low, float high) {
+    return positive_part(min_floats(high - centre, all_floats(0.5f)) + min_floats(centre - low, all_floats(0.5f)));
+}
+
+INLINE bool is_small_sharp_box(const draw_box *box) {
+    return is_small(box->bounds) && has_equal_corners(box) && box->radii[0] == 0;
+}
+
+// With no corners to round, coverage is a weight for the column times one for the row.
+INLINE void paint_small_sharp_box(const canvas *c, pixel_rect area, const draw_item *item) {
+    const rect b = item->as.box.bounds;
+    const float alpha = clamp_float(item->alpha, 0, 1);
+    const int rows = area.bottom - area.top;
+    const channels color = split_pixels(all_words(item->color));
+    const surface target = *c->target;
+    uint32_t down[SMALL_BOX + LANES];
+    for (int row = 0; row < rows; row += LANES)
+        store_words(down + row,
+                    (words)to_weights(shared_length(pixel_centres(area.top + row), b.top, b.bottom) * alpha));
+    for (int x = vector_start(area.left); x < area.right; x += LANES) {
+        const weights across = to_weights(shared_length(pixel_centres(x), b.left, b.right)) &
+                               (weights)lanes_between(x, area.left, area.right);
+        uint32_t *pixels = surface_at(&target, x, area.top);
+        for (int row = 0; row < rows; row++, pixels += target.stride)
+            store_words(pixels,
+                        mix_pixels(load_words(pixels), color, scale_halves(across, (weights)all_words(down[row]))));
     }
 }

@@ -1,5 +1,5 @@
-// The back end skips clearing what it knows to be blank, and starts from a box that hides the background. Neither may
-// change a pixel, whatever was drawn before.
+// In a large area the back end skips clearing what it knows to be blank, starts from a box that hides the background,
+// and paints the insides of outlines by rows. None of that may change a pixel, whatever was drawn before.
 #include <stdlib.h>
 
 #include "base/array.h"
@@ -37,7 +37,7 @@ static pixel_rect random_damage(dice *d) {
     return (pixel_rect){dice_index(d, 40), dice_index(d, 20), WIDTH - dice_index(d, 40), HEIGHT - dice_index(d, 20)};
 }
 
-// In pieces too small for either short cut.
+// In pieces too small for any of the short cuts.
 static void draw_in_strips(easel *e, draw_frame frame) {
     enum { STRIP = 10 };
     pixel_rect strips[HEIGHT / STRIP];
@@ -46,6 +46,14 @@ static void draw_in_strips(easel *e, draw_frame frame) {
     frame.damage = strips;
     frame.damage_count = COUNT_OF(strips);
     easel_draw_frame(e, &frame);
+}
+
+static void assert_same_in_strips(easel *quick, easel *plain, draw_frame frame) {
+    easel_draw_frame(quick, &frame);
+    draw_in_strips(plain, frame);
+    for (int y = 0; y < HEIGHT; y++)
+        assert_memory_equal((const char *)quick->pixels.pixels + y * quick->pixels.stride,
+                            (const char *)plain->pixels.pixels + y * plain->pixels.stride, WIDTH * sizeof(uint32_t));
 }
 
 static void sparse_frames_match_those_drawn_in_strips(easel *plain) {
@@ -58,17 +66,37 @@ static void sparse_frames_match_those_drawn_in_strips(easel *plain) {
         pixel_rect damage = random_damage(&d);
         uint32_t background = dice_chance(&d, 0.8) ? 0xffffffff : 0;
         draw_frame frame = {WIDTH, HEIGHT, background, &damage, 1, items, random_page(&d, items)};
-        easel_draw_frame(&quick, &frame);
-        draw_in_strips(plain, frame);
-        for (int y = 0; y < HEIGHT; y++)
-            assert_memory_equal((const char *)quick.pixels.pixels + y * quick.pixels.stride,
-                                (const char *)plain->pixels.pixels + y * plain->pixels.stride,
-                                WIDTH * sizeof(uint32_t));
+        assert_same_in_strips(&quick, plain, frame);
+    }
+    easel_close(&quick);
+}
+
+static draw_item large_polygon(easel *e, dice *d) {
+    point corners[7];
+    for (size_t i = 0; i < COUNT_OF(corners); i++)
+        corners[i] = (point){(float)dice_index(d, 6 * WIDTH) / 3 - WIDTH / 2.f,
+                             (float)dice_index(d, 6 * HEIGHT) / 3 - HEIGHT / 2.f};
+    draw_item item = polygon_item(e, corners, COUNT_OF(corners), MATRIX_IDENTITY);
+    item.color = dice_bits(d) | 0xff000000;
+    item.even_odd = dice_chance(d, 0.3);
+    if (dice_chance(d, 0.5)) item.alpha = 0.6f;
+    if (dice_chance(d, 0.3)) item.blend = LILT_BLEND_MULTIPLY;
+    return item;
+}
+
+static void large_outlines_match_those_drawn_in_strips(easel *plain) {
+    easel quick = easel_open(getenv("LILT_CPU"), (backend_desc){.threads = 1});
+    const pixel_rect all = {0, 0, WIDTH, HEIGHT};
+    dice d = {2};
+    for (int step = 0; step < 40; step++) {
+        const draw_item items[] = {large_polygon(plain, &d), large_polygon(plain, &d)};
+        assert_same_in_strips(&quick, plain, (draw_frame){WIDTH, HEIGHT, 0xff808080, &all, 1, items, COUNT_OF(items)});
     }
     easel_close(&quick);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {easel_test(sparse_frames_match_those_drawn_in_strips)};
+    const struct CMUnitTest tests[] = {easel_test(sparse_frames_match_those_drawn_in_strips),
+                                       easel_test(large_outlines_match_those_drawn_in_strips)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
