@@ -11,6 +11,8 @@
 #include <pango/pangofc-fontmap.h>
 #include <pango/pangoft2.h>
 
+#include <lilt/limits.h>
+
 #include "base/hash.h"
 
 enum {
@@ -101,6 +103,8 @@ static void name_face(FcPattern *pattern, const char *family) {
 }
 
 bool font_set_add(font_set *fonts, const void *bytes, size_t size, const char *family, lilt_error *error) {
+    if (fonts->files.count == LILT_MAX_FONTS) // each holds a descriptor
+        return error_fail(error, LILT_ERROR_LIMIT, "a scene can add at most %d fonts (LILT_MAX_FONTS)", LILT_MAX_FONTS);
     if (!has_glyphs(bytes, size))
         return error_fail(error, LILT_ERROR_INVALID, "not a TrueType or OpenType font (WOFF must be unpacked first)");
     if (!fonts->families.config) fonts->families.config = FcInitLoadConfigAndFonts();

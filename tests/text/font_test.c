@@ -73,6 +73,20 @@ static void an_apostrophe_is_part_of_a_name(void **state) {
     stage_close(&s);
 }
 
+static void added_fonts_are_limited(void **state) {
+    (void)state;
+    stage s = stage_open((lilt_scene_desc){0});
+    lilt_bytes file = block_font("Blocks");
+    for (int i = 0; i < LILT_MAX_FONTS; i++)
+        assert_true(lilt_scene_add_font_bytes(s.scene, file.data, file.size, NULL, NULL));
+    lilt_error error;
+    assert_false(lilt_scene_add_font_bytes(s.scene, file.data, file.size, NULL, &error));
+    assert_int_equal(error.code, LILT_ERROR_LIMIT);
+    free(file.data);
+    assert_near(measure(&s, "A", (lilt_font_desc){.family = "Blocks", .size = 10}).advance, 10, 1e-3);
+    stage_close(&s);
+}
+
 static void kerns_ligates_and_joins_even_across_spans(void **state) {
     (void)state;
     stage s = text_stage(LILT_CANVAS);
@@ -186,6 +200,7 @@ int main(void) {
         cmocka_unit_test(tries_the_names_of_a_list_in_order),
         cmocka_unit_test(lists_that_select_the_same_fonts_share_a_typeface),
         cmocka_unit_test(an_apostrophe_is_part_of_a_name),
+        cmocka_unit_test(added_fonts_are_limited),
         cmocka_unit_test(kerns_ligates_and_joins_even_across_spans),
         cmocka_unit_test(makes_up_a_missing_bold_and_italic),
         cmocka_unit_test(draws_colour_layers_and_bitmaps),
