@@ -47,7 +47,7 @@ void font_set_destroy(font_set *fonts) {
     map_finish(&fonts->requests);
     map_finish(&fonts->typefaces);
     map_finish(&fonts->fonts);
-    hb_buffer_destroy(fonts->buffer);
+    if (fonts->buffer) hb_buffer_destroy(fonts->buffer); // a scene without text never loads HarfBuzz
     close_context(fonts);
     if (fonts->families.config) FcConfigDestroy(fonts->families.config);
     for (size_t i = 0; i < fonts->files.count; i++) close(fonts->files.items[i]);

@@ -22,3 +22,14 @@ PangoContext *font_set_context(font_set *fonts);
 const font *font_set_adopt(font_set *fonts, const typeface *face, PangoFont *chosen);
 // The typeface's first font that has the character, or else its primary one.
 const font *font_set_fall_back(font_set *fonts, const typeface *face, uint32_t character);
+
+// Walking valid UTF-8, with no call for ASCII. g_utf8_next_char reads a variable of GLib's, which would load that
+// library with every run of the program.
+
+static inline gunichar character_at(const char *at) {
+    return (uint8_t)*at <= INT8_MAX ? (gunichar)*at : g_utf8_get_char(at);
+}
+
+static inline const char *character_after(const char *at) {
+    return (uint8_t)*at <= INT8_MAX ? at + 1 : g_utf8_find_next_char(at, NULL);
+}

@@ -17,7 +17,7 @@ static const float greatest_line_height = 1e6f;
 static int examine_window(const paragraph *p, const char *start, PangoLogAttr attributes[WINDOW + 1]) {
     const char *end = start;
     int count = 0;
-    for (; *end && count < WINDOW; count++) end = g_utf8_next_char(end);
+    for (; *end && count < WINDOW; count++) end = character_after(end);
     PangoLanguage *language = pango_context_get_language(font_set_context(p->fonts));
     pango_get_log_attrs(start, (int)(end - start), -1, language, attributes, count + 1);
     if (!*end) return count;
@@ -31,7 +31,7 @@ static void find_breaks(paragraph *p) {
     shaped_glyph *glyph = p->glyphs.items, *last = glyph + p->glyphs.count - 1;
     for (const char *at = p->text; *at;) {
         for (int i = 1, trusted = examine_window(p, at, attributes); i <= trusted; i++) {
-            at = g_utf8_next_char(at);
+            at = character_after(at);
             while (glyph < last && p->text + glyph->offset < at) glyph++;
             if (p->text + glyph->offset == at && attributes[i].is_line_break) glyph->flags |= GLYPH_BREAK_BEFORE;
         }

@@ -43,10 +43,6 @@ bool text_check(const char *text, lilt_error *error) {
                       end - text);
 }
 
-static gunichar character_at(const char *at) {
-    return (uint8_t)*at <= INT8_MAX ? (gunichar)*at : g_utf8_get_char(at);
-}
-
 // Spans.
 
 static size_t span_holding(const paragraph *p, size_t from, const char *at) {
@@ -117,7 +113,7 @@ static bool is_cursive(hb_script_t script) {
 
 static const char *cut_at_heap_of_marks(const char *start, const char *end) {
     int marks = 0;
-    for (const char *at = start; at < end; at = g_utf8_next_char(at)) {
+    for (const char *at = start; at < end; at = character_after(at)) {
         gunichar c = character_at(at);
         marks = c > '~' && (g_unichar_ismark(c) || g_unichar_iszerowidth(c)) ? marks + 1 : 0;
         if (marks > MOST_MARKS) return at;
@@ -200,7 +196,7 @@ static bool shape_line(hard_line *line) {
 }
 
 static const char *end_of_line(const char *at) {
-    for (;; at = g_utf8_next_char(at)) {
+    for (;; at = character_after(at)) {
         gunichar c = character_at(at);
         if (!c || c == '\n' || c == '\r' || c == NEXT_LINE || c == LINE_SEPARATOR || c == PARAGRAPH_SEPARATOR)
             return at;
@@ -210,7 +206,7 @@ static const char *end_of_line(const char *at) {
 // By the first letter that is not within an isolate, such as a user's name may be put in.
 static bool starts_right_to_left(const hard_line *line) {
     int isolates = 0;
-    for (const char *at = line->start; at < line->end; at = g_utf8_next_char(at)) {
+    for (const char *at = line->start; at < line->end; at = character_after(at)) {
         FriBidiCharType type = fribidi_get_bidi_type(character_at(at));
         if (FRIBIDI_IS_ISOLATE(type)) isolates = type == FRIBIDI_TYPE_PDI ? max_int(isolates - 1, 0) : isolates + 1;
         if (FRIBIDI_IS_LETTER(type) && isolates == 0) return FRIBIDI_IS_RTL(type);
@@ -228,7 +224,7 @@ static bool shape_lines(paragraph *p, int direction) {
         shaped_glyph newline = {
             .offset = (uint32_t)(line.end - p->text), .span = (uint32_t)line.span, .flags = GLYPH_NEWLINE};
         if (!array_push(&p->glyphs, newline)) return false;
-        line.start = strncmp(line.end, "\r\n", 2) == 0 ? line.end + 2 : g_utf8_next_char(line.end);
+        line.start = strncmp(line.end, "\r\n", 2) == 0 ? line.end + 2 : character_after(line.end);
         line.pen = 0;
     }
     return true;

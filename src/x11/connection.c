@@ -6,18 +6,25 @@
 
 enum { XFIXES_WITH_REGIONS = 2, LONGEST_PROPERTY_WORDS = 1 << 20 };
 
+// By name, since to use a variable such as xcb_present_id would load its library with every run of the program.
+uint8_t extension_opcode(xcb_connection_t *xcb, const char *name) {
+    xcb_query_extension_reply_t *reply =
+        xcb_query_extension_reply(xcb, xcb_query_extension(xcb, (uint16_t)strlen(name), name), NULL);
+    uint8_t opcode = reply && reply->present ? reply->major_opcode : 0;
+    free(reply);
+    return opcode;
+}
+
 // An extension must be told the client's version before it is used.
 static uint8_t find_present(xcb_connection_t *xcb) {
-    xcb_prefetch_extension_data(xcb, &xcb_xfixes_id);
-    const xcb_query_extension_reply_t *present = xcb_get_extension_data(xcb, &xcb_present_id);
-    const xcb_query_extension_reply_t *xfixes = xcb_get_extension_data(xcb, &xcb_xfixes_id);
-    if (!present || !present->present || !xfixes || !xfixes->present) return 0;
+    uint8_t opcode = extension_opcode(xcb, "Present");
+    if (!opcode || !extension_opcode(xcb, "XFIXES")) return 0;
     xcb_discard_reply(xcb, xcb_present_query_version(xcb, 1, 0).sequence);
     xcb_xfixes_query_version_reply_t *version =
         xcb_xfixes_query_version_reply(xcb, xcb_xfixes_query_version(xcb, XFIXES_WITH_REGIONS, 0), NULL);
     bool has_regions = version && version->major_version >= XFIXES_WITH_REGIONS;
     free(version);
-    return has_regions ? present->major_opcode : 0;
+    return has_regions ? opcode : 0;
 }
 
 bool connection_init(connection *c, const char *display, lilt_error *error) {

@@ -55,3 +55,6 @@ enum { SERIAL_OF_TICK = 0x4c696c00, SERIAL_OF_FRAME };
 static inline void connection_notify_at_refresh(const connection *c, xcb_window_t window, uint32_t serial) {
     xcb_present_notify_msc(c->xcb, window, serial, 0, 1, 0); // the next count that 1 divides
 }
+
+// The extension's major opcode, or 0 if the server lacks it.
+uint8_t extension_opcode(xcb_connection_t *xcb, const char *name);

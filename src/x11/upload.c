@@ -21,8 +21,7 @@ enum {
 static bool can_share_memory(xcb_connection_t *xcb) {
     int domain = AF_UNSPEC;
     getsockopt(xcb_get_file_descriptor(xcb), SOL_SOCKET, SO_DOMAIN, &domain, &(socklen_t){sizeof domain});
-    const xcb_query_extension_reply_t *extension = xcb_get_extension_data(xcb, &xcb_shm_id);
-    if (domain != AF_UNIX || !extension || !extension->present) return false;
+    if (domain != AF_UNIX || !extension_opcode(xcb, "MIT-SHM")) return false;
     xcb_shm_query_version_reply_t *version = xcb_shm_query_version_reply(xcb, xcb_shm_query_version(xcb), NULL);
     bool takes_descriptors = version && (version->major_version > 1 || version->minor_version >= 2);
     free(version);
