@@ -209,6 +209,8 @@ static bool dashed_line(emitter *e, const place *p, render_node *node, detail d,
     }
     dash_pattern pattern = {compound_numbers(paint->dashes), paint->dashes->number_count, paint->dash_offset,
                             detail_tolerance(d)};
+    // A vast pen brings dashes into view from far away, and each of them crosses it all.
+    if (cull) pattern.finest = max_float(pattern.finest, paint->pen.width / MOST_KEPT_DASHES);
     if (!emitter_check(e, polyline_dash(&e->dashed, *line, pattern, cull ? &visible : NULL))) return false;
     *line = polyline_of(&e->dashed);
     return true;
