@@ -12,6 +12,7 @@
 
 enum {
     MOST_THREADS = 64,
+    STACK_BYTES = 2 << 20,
     CLOSE_TOGETHER_MS = 3,
     // Parts end at about the same time, and sleeping takes longer than the difference.
     YIELDS_BEFORE_SLEEP = 1000,
@@ -94,7 +95,7 @@ static void *work(void *argument) {
 }
 
 static void start_workers(pool *p, int wanted) {
-    while (p->started < wanted && thread_start(&p->workers[p->started], "lilt draw", 0, work, p, NULL)) p->started++;
+    while (p->started < wanted && thread_start(&p->workers[p->started], "lilt draw", STACK_BYTES, work, p, NULL)) p->started++;
 }
 
 void pool_run(pool *p, int count, pool_task *task, void *context) {
