@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <exception>
+#include <vector>
 
 #include <clipper.hpp>
 
@@ -62,10 +63,55 @@ bool add_from_grid(polyline *out, const Path &polygon, grid g) {
     return polyline_end_polygon(out);
 }
 
+struct edge {
+    double x, y, dx, dy;
+
+    double length() const {
+        return std::sqrt(dx * dx + dy * dy);
+    }
+    double left() const {
+        return std::min(x, x + dx);
+    }
+};
+
+edge edge_between(IntPoint from, IntPoint to) {
+    return {double(from.X), double(from.Y), double(to.X - from.X), double(to.Y - from.Y)};
+}
+
+// Whether `b` runs back along `a`, nearer than `gap` all the way that they are side by side.
+bool doubles_back(const edge &a, const edge &b, double gap) {
+    double run = a.dx * b.dx + a.dy * b.dy;
+    if (run >= 0) return false;
+    // Places along and beside `a` are in units that save dividing by its length.
+    double length = a.length(), start = a.dx * (b.x - a.x) + a.dy * (b.y - a.y);
+    double near = std::max(start + run, 0.0), far = std::min(start, length * length);
+    double side = a.dx * (b.y - a.y) - a.dy * (b.x - a.x), drift = (a.dx * b.dy - a.dy * b.dx) / run;
+    auto is_close = [&](double along) { return std::fabs(side + drift * (along - start)) <= gap * length; };
+    return far - near > length && is_close(near) && is_close(far);
+}
+
+// A crack or a thin wall has such a pair of edges. Most shapes have none, and this is far quicker than mending.
+bool has_thin_part(const Paths &polygons) {
+    const double gap = 2 * thinnest + 1;
+    std::vector<edge> edges;
+    for (const Path &polygon : polygons)
+        for (size_t i = 0, previous = polygon.size() - 1; i < polygon.size(); previous = i++)
+            edges.push_back(edge_between(polygon[previous], polygon[i]));
+    std::sort(edges.begin(), edges.end(), [](const edge &a, const edge &b) { return a.left() < b.left(); });
+    for (auto a = edges.begin(); a != edges.end(); ++a) {
+        const double right = a->left() + std::fabs(a->dx) + gap, middle = 2 * a->y + a->dy;
+        for (auto b = a + 1; b != edges.end() && b->left() <= right; ++b) {
+            bool level = std::fabs(2 * b->y + b->dy - middle) <= std::fabs(a->dy) + std::fabs(b->dy) + 2 * gap;
+            if (level && doubles_back(*a, *b, gap)) return true;
+        }
+    }
+    return false;
+}
+
 double perimeter_of(const Path &polygon) {
     double sum = 0;
     for (size_t i = 0, previous = polygon.size() - 1; i < polygon.size(); previous = i++)
-        sum += std::hypot(double(polygon[i].X - polygon[previous].X), double(polygon[i].Y - polygon[previous].Y));
+        sum += edge_between(polygon[previous], polygon[i]).length();
     return sum;
 }
 
@@ -113,8 +159,10 @@ bool combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, d
     Paths result;
     if (!clipper.Execute(types[op], result, ClipperLib::pftNonZero)) return false;
     drop_slivers(result);
-    mend(result, thinnest);
-    if (op != LILT_PATH_UNION) mend(result, -thinnest);
+    if (has_thin_part(result)) {
+        mend(result, thinnest);
+        if (op != LILT_PATH_UNION) mend(result, -thinnest);
+    }
     return std::all_of(result.begin(), result.end(), [&](const Path &p) { return add_from_grid(out, p, g); });
 }
 
