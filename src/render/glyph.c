@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "render/glyph_run.h"
 #include "render/paint.h"
 #include "render/rounded.h"
 
@@ -17,22 +18,6 @@ typedef struct {
     draw_mask mask;
     int32_t left, top; // from the pixel that holds the glyph's origin
 } glyph_mask;
-
-typedef struct {
-    float size;
-    const uint32_t *ids;
-    const point *origins;
-    size_t count;
-} glyph_run;
-
-static glyph_run run_of(const compound *run) {
-    const float *numbers = compound_numbers(run);
-    return (glyph_run){numbers[0], compound_words(run) + 1, (const point *)(numbers + 1), run->word_count - 1};
-}
-
-static matrix glyph_transform(glyph_run run, size_t i) {
-    return (matrix){run.size, 0, 0, run.size, run.origins[i].x, run.origins[i].y};
-}
 
 rect run_bounds(const resource_table *resources, const compound *glyphs, bool *layered) {
     glyph_run run = run_of(glyphs);
@@ -195,7 +180,7 @@ void emit_run_stroke(emitter *e, const place *p, const compound *glyphs, const i
     pen.width /= run.size;
     dash_pattern dashes = dashes_in_ems(e, paint, run.size);
     uint64_t pen_hash = hash_bytes(0, &pen, sizeof pen);
-    uint32_t slot = (uint32_t)pen_hash | 1u << 31; // many pens may be in use at once; the low slots are the layers'
+    uint32_t slot = (uint32_t)pen_hash | GLYPH_SLOT_STROKES;
     for (size_t i = 0; i < run.count; i++) {
         resource *glyph = resource_find_glyph(&e->tree->resources, run.ids[i]);
         place at;

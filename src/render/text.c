@@ -1,6 +1,8 @@
 #include "render/text.h"
 
 #include "render/glyph.h"
+#include "render/glyph_overlap.h"
+#include "render/layer.h"
 #include "render/layered_paint.h"
 #include "render/paint.h"
 #include "render/resolve.h"
@@ -95,9 +97,20 @@ static void emit_paint(emitter *e, const place *p, render_node *node, uint32_t r
     if (!node->children || !emit_layered_paint(e, p, &job)) emit_parts(e, p, node, role, NULL);
 }
 
-void emit_text(emitter *e, const place *p, render_node *node) {
-    if (node->paint.hidden || !parts_of(node)) return;
+static void emit_paints(emitter *e, const place *p, render_node *node) {
     if (node->strokes && node->paint.stroke_first) emit_paint(e, p, node, PAINT_ROLE_STROKE);
     emit_paint(e, p, node, PAINT_ROLE_FILL);
     if (node->strokes && !node->paint.stroke_first) emit_paint(e, p, node, PAINT_ROLE_STROKE);
+}
+
+void emit_text(emitter *e, const place *p, render_node *node) {
+    if (node->paint.hidden || !parts_of(node)) return;
+    open_layer faded;
+    if (p->alpha >= 1 || !glyphs_overlap(e, node, parts_of(node))) {
+        emit_paints(e, p, node);
+    } else if (layer_begin(e, p, &(layer_desc){.content = node->own_reach, .margin = node->margin, .alpha = p->alpha},
+                           &faded)) {
+        emit_paints(e, &faded.content, node);
+        layer_end(e, &faded);
+    }
 }
