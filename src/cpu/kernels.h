@@ -25,7 +25,7 @@ typedef struct {
     bool (*draw_shape)(const canvas *c, const draw_item *item);
     void (*draw_picture)(const canvas *c, const picture *source, const draw_layer *placement, float alpha,
                          lilt_blend mode);
-    // Scales the canvas by the mask's alpha, or by its luminance.
+    // Scales a whole surface by the mask's alpha, or by its luminance.
     void (*apply_mask)(const canvas *c, const surface *mask, bool luminance);
 
     // Adds to a list, which starts as NULL, the canvas's pixels where the alpha of `coverage` (or with `inverted`, its

@@ -3,6 +3,7 @@
 #include "cpu/walk.h"
 
 #include "cpu/box_span.h"
+#include "cpu/cost.h"
 #include "cpu/filters.h"
 #include "cpu/ground.h"
 #include "draw/items.h"
@@ -12,8 +13,15 @@ static bool draw_on_new_surface(const walker *w, workspace *scratch, pixel_rect 
     *result = (surface){0};
     if (pixel_rect_is_empty(area)) return true;
     if (!workspace_push_surface(scratch, area, result)) return false;
+    const ground whole = {area, 0, items, count};
     ground grounds[MOST_GROUNDS];
-    for (int i = 0, parts = ground_simplify((ground){area, 0, items, count}, grounds); i < parts; i++) {
+    int parts = ground_simplify(whole, grounds);
+    // Work that every part repeats would multiply with each layer within another.
+    if (parts > 1 && cost_of_repeating(items, count, pixel_rect_area(area)) >= pixel_rect_area(area)) {
+        grounds[0] = whole;
+        parts = 1;
+    }
+    for (int i = 0; i < parts; i++) {
         const canvas c = {result, grounds[i].area, scratch};
         w->kernels->clear(&c, grounds[i].color);
         if (!walk_items(w, &c, grounds[i].items, grounds[i].item_count)) return false;
@@ -95,10 +103,14 @@ static bool make_picture(const walker *w, const canvas *c, const draw_item *item
     return finish_layer(w, c->scratch, item, layer_pixels_landing_in(layer, c->scissor), result);
 }
 
+static const picture *kept_picture(const walker *w, const draw_layer *layer) {
+    return layer->key ? kept_find(w->kept, layer->key) : NULL;
+}
+
 static bool draw_layer_item(const walker *w, const canvas *c, const draw_item *item) {
     const draw_layer *layer = item->as.layer;
     if (pixel_rect_is_empty(layer->extent)) return true;
-    const picture *source = layer->key ? kept_find(w->kept, layer->key) : NULL;
+    const picture *source = kept_picture(w, layer);
     picture fresh = {0};
     if (!source) {
         if (!make_picture(w, c, item, &fresh.pixels)) return false;
@@ -110,10 +122,26 @@ static bool draw_layer_item(const walker *w, const canvas *c, const draw_item *i
     return true;
 }
 
+// A large group is drawn a few rows at a time, so that its scratch pixels stay in the cache, as far as that is worth
+// going through its items again.
+static int rows_at_once(const walker *w, const draw_item *group, pixel_rect area) {
+    enum { BAND_PIXELS = 1 << 15, REPEATED_SHARE = 8 };
+    const int height = area.bottom - area.top;
+    const int64_t pixels = pixel_rect_area(area);
+    if (pixels < 4 * BAND_PIXELS || (group->kind == DRAW_LAYER && kept_picture(w, group->as.layer))) return height;
+    int64_t repeated = REPEATED_SHARE * cost_of_repeating(group, 1 + draw_item_held(group), pixels);
+    return ceil_int((double)height * min_double(max_double(BAND_PIXELS, (double)repeated) / (double)pixels, 1));
+}
+
 static bool draw_group(const walker *w, const canvas *c, const draw_item *item) {
-    arena mark = workspace_mark(c->scratch);
-    bool ok = item->kind == DRAW_CLIP ? draw_clip(w, c, item) : draw_layer_item(w, c, item);
-    workspace_release(c->scratch, mark);
+    const int rows = rows_at_once(w, item, c->scissor);
+    bool ok = true;
+    for (canvas band = *c; ok && band.scissor.top < c->scissor.bottom; band.scissor.top += rows) {
+        band.scissor.bottom = min_int(band.scissor.top + rows, c->scissor.bottom);
+        arena mark = workspace_mark(c->scratch);
+        ok = item->kind == DRAW_CLIP ? draw_clip(w, &band, item) : draw_layer_item(w, &band, item);
+        workspace_release(c->scratch, mark);
+    }
     return ok;
 }
 

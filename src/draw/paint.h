@@ -5,12 +5,19 @@
 
 #include "base/matrix.h"
 
+enum { MOST_SIMPLE_STOPS = 3 };
+
 // A gradient's colours, premultiplied. Entry i is the colour at t = i / (size - 1), and the nearest entry is used.
 typedef struct {
     uint64_t id; // the same for as long as the colours are; 0 if they last one frame
     int32_t size;
     bool opaque;
     const uint32_t *colors;
+    // The same gradient as a few premultiplied stops, with room between them, that are mixed as they stand. The count
+    // is 0 if it is not so simple.
+    int32_t stop_count;
+    float stop_offsets[MOST_SIMPLE_STOPS];
+    uint32_t stop_colors[MOST_SIMPLE_STOPS];
 } draw_ramp;
 
 typedef struct {

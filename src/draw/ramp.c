@@ -12,6 +12,17 @@ static channels stop_color(const ramp_stops *stops, size_t i) {
     return stops->premultiplied ? premultiply(c) : c;
 }
 
+static void add_simple_stops(draw_ramp *ramp, const ramp_stops *stops) {
+    const float narrowest = 1.0f / 16;
+    if (stops->count < 2 || stops->count > MOST_SIMPLE_STOPS || !(stops->premultiplied || ramp->opaque)) return;
+    for (size_t i = 0; i < stops->count; i++) {
+        if (i > 0 && !(stops->offsets[i] - stops->offsets[i - 1] >= narrowest)) return;
+        ramp->stop_offsets[i] = stops->offsets[i];
+        ramp->stop_colors[i] = channels_pixel(stop_color(stops, i));
+    }
+    ramp->stop_count = (int32_t)stops->count;
+}
+
 const draw_ramp *ramp_build(ramp_stops stops, int size, uint64_t id, void *memory) {
     draw_ramp *ramp = memory;
     uint32_t *colors = (uint32_t *)(ramp + 1), common = UINT32_MAX;
@@ -29,6 +40,7 @@ const draw_ramp *ramp_build(ramp_stops stops, int size, uint64_t id, void *memor
             common &= colors[entry] = channels_pixel(stops.premultiplied ? c : premultiply(c));
         }
     }
-    *ramp = (draw_ramp){id, size, common >> 24 == 255, colors};
+    *ramp = (draw_ramp){.id = id, .size = size, .opaque = common >> 24 == 255, .colors = colors};
+    add_simple_stops(ramp, &stops);
     return ramp;
 }

@@ -11,8 +11,6 @@ enum { MOST_STEPS_PER_FILTER = 8 };
 // In device pixels, much as browsers hold them.
 enum { LARGEST_SIGMA = 512, LARGEST_RADIUS = 256 };
 
-static const pixel_rect everywhere = {-(1 << 29), -(1 << 29), 1 << 29, 1 << 29};
-
 struct linear_tables {
     uint8_t to_linear[4 * TRANSFER_ENTRIES], to_srgb[4 * TRANSFER_ENTRIES];
 };
@@ -26,6 +24,7 @@ typedef struct {
 typedef struct {
     emitter *e;
     matrix to_device;
+    pixel_rect extent;
     filter_step *steps;
     size_t count;
     result results[LILT_MAX_FILTERS + 1];
@@ -48,7 +47,7 @@ static const linear_tables *tables_of(emitter *e) {
 }
 
 static uint16_t add(builder *b, filter_step step) {
-    step.region = everywhere;
+    step.region = b->extent;
     b->steps[b->count++] = step;
     return (uint16_t)b->count;
 }
@@ -155,12 +154,13 @@ bool filter_is_in_stage(filter_source source, uint32_t i) {
     return source.stage == (i < source.of_paint ? OF_PAINT : OF_RESULT);
 }
 
-const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix to_device, const rect *each) {
+const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix to_device, const rect *each,
+                                       pixel_rect extent) {
     uint32_t count = source.list->part_count;
     filter_graph *graph =
         emitter_allocate(e, sizeof *graph + (MOST_STEPS_PER_FILTER * count + 1) * sizeof(filter_step));
     if (!graph) return NULL;
-    builder b = {.e = e, .to_device = to_device, .steps = (filter_step *)(graph + 1)};
+    builder b = {.e = e, .to_device = to_device, .extent = extent, .steps = (filter_step *)(graph + 1)};
     for (uint32_t i = 0; i < count; i++) {
         const compound *filter = compound_parts(source.list)[i];
         const uint8_t *tags = compound_tags(filter);
@@ -176,6 +176,7 @@ const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix 
             *region = device_bounds(to_device, rect_of_numbers(compound_numbers(filter) + FILTER_AT_REGION), 0);
         else if (filter_fills(filter))
             *region = device_bounds(to_device, each[i + 1], 0);
+        *region = pixel_rect_intersect(*region, extent);
     }
     in_space(&b, b.results[count], false);
     *graph = (filter_graph){b.steps, b.count};

@@ -14,5 +14,6 @@ typedef struct {
 
 bool filter_is_in_stage(filter_source source, uint32_t i);
 
-// NULL without memory. `each` is what filter_list_each_bounds gives.
-const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix to_device, const rect *each);
+// NULL without memory. `each` is what filter_list_each_bounds gives. No step paints outside the layer's `extent`.
+const filter_graph *filter_graph_build(emitter *e, filter_source source, matrix to_device, const rect *each,
+                                       pixel_rect extent);

@@ -95,7 +95,7 @@ bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_
     *open = (open_layer){.content = inside, .mask = inside};
     open->is_held = layer.key && e->tree->backend->holds_layer(e->tree->backend, layer.key);
     if (desc->filter.list && !open->is_held) {
-        layer.filter = filter_graph_build(e, desc->filter, inside.to_device, each);
+        layer.filter = filter_graph_build(e, desc->filter, inside.to_device, each, layer.extent);
         if (!layer.filter) return false;
         open->content.wanted = pixel_rect_intersect(filter_graph_needs(layer.filter, inside.wanted), layer.extent);
         if (!layer.filter->count) layer.filter = NULL;

@@ -53,23 +53,29 @@ typedef struct {
     filter_source recoloring;   // its list is NULL if no filter acts on the paint itself
 } layered_paint;
 
-static void emit_coverage(emitter *e, const place *p, const paint_job *job, const compound *mask_blurs) {
+// The geometry in one colour, under mask blurs that act on its coverage.
+static void emit_blurred(emitter *e, const place *p, const layered_paint *paint, brush b) {
+    const paint_job *job = paint->job;
     layer_desc desc = {.content = job->reach,
                        .margin = job->node->margin,
-                       .alpha = 1,
-                       .filter = {.list = mask_blurs, .stage = OF_COVERAGE}};
+                       .alpha = b.alpha,
+                       .blend = b.blend,
+                       .filter = {.list = paint->mask_blurs, .stage = OF_COVERAGE}};
     open_layer blurred;
-    if (!mask_blurs) {
-        job->emit(e, p, job->node, BRUSH_WHITE);
-    } else if (layer_begin(e, p, &desc, &blurred)) {
-        job->emit(e, &blurred.content, job->node, BRUSH_WHITE);
-        layer_end(e, &blurred);
-    }
+    if (!layer_begin(e, p, &desc, &blurred)) return;
+    job->emit(e, &blurred.content, job->node, (brush){.color = b.color, .alpha = 1});
+    layer_end(e, &blurred);
 }
 
 // The paint everywhere, masked by the geometry's coverage.
 static void emit_masked(emitter *e, const place *p, const layered_paint *paint, lilt_blend blend) {
     const paint_job *job = paint->job;
+    if (paint->mask_blurs && !paint->pattern && !paint->recoloring.list && !ink_for(job)->source) {
+        brush solid = brush_for(e, p, job);
+        solid.blend = (uint8_t)blend;
+        if (solid.alpha > 0) emit_blurred(e, p, paint, solid);
+        return;
+    }
     layer_desc desc = {.content = job->reach,
                        .margin = job->node->margin,
                        .alpha = p->alpha,
@@ -80,7 +86,10 @@ static void emit_masked(emitter *e, const place *p, const layered_paint *paint, 
     if (!layer_begin(e, p, &desc, &open)) return;
     emit_flood(e, &open.content, job, paint->pattern);
     layer_begin_mask(e, &open, false);
-    emit_coverage(e, &open.mask, job, paint->mask_blurs);
+    if (paint->mask_blurs)
+        emit_blurred(e, &open.mask, paint, BRUSH_WHITE);
+    else
+        job->emit(e, &open.mask, job->node, BRUSH_WHITE);
     layer_end(e, &open);
 }
 

@@ -134,11 +134,14 @@ static void gradients(easel *e) {
     for (uint32_t i = 0; i < 256; i++) greys[i] = 0xff000000 | i * 0x010101;
     dice d = {2};
     for (int round = 0; round < 180; round++) {
+        draw_ramp ramp = {0, 256, true, greys, .stop_offsets = {0, 1}, .stop_colors = {greys[0], greys[255]}};
+        if (round % 5 == 1) ramp.stop_count = 2;
+        if (round % 5 == 2) ramp = (draw_ramp){0, 256, true, greys, 3, {0, 0.2f, 1}, {greys[0], greys[51], greys[255]}};
         // Eighths make the special cases: equal radii, one centre, and a focus on the circle.
         draw_paint paint = {.type = round % 3,
                             .to_paint = {0.05, 0.01, -0.02, 0.06, -0.613, -1.307},
                             .spread = round / 3 % 3,
-                            .ramp = &(draw_ramp){0, 256, true, greys},
+                            .ramp = &ramp,
                             .distance = (float)dice_index(&d, 4) / 4,
                             .start_radius = (float)dice_index(&d, 4) / 4,
                             .end_radius = (float)dice_index(&d, 4) / 4,

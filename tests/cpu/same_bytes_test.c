@@ -54,7 +54,8 @@ static const draw_paint *random_paint(list_maker *m) {
         colors[i] = m->gentle ? 0xff0000ffu + (i % 256) * 0xff : random_pixel(&m->d);
     draw_paint paint = *image_item(m->owner, colors, SIDE, SIDE).paint;
     paint.type = dice_index(&m->d, 4);
-    paint.ramp = easel_copy(m->owner, &(draw_ramp){0, RAMP_SIZE, false, paint.image->pixels}, sizeof(draw_ramp));
+    paint.ramp =
+        easel_copy(m->owner, &(draw_ramp){.size = RAMP_SIZE, .colors = paint.image->pixels}, sizeof(draw_ramp));
     bool image = paint.type == LILT_PAINT_IMAGE;
     paint.to_paint =
         image && dice_chance(&m->d, 0.3) ? matrix_translation(-40, -30) : random_matrix(m, image ? 0.4 : 0.02);

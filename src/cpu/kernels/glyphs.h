@@ -3,10 +3,10 @@
 
 #include "cpu/kernels/brush.h"
 
-INLINE void paint_glyph(const brush *b, pixel_rect area, const draw_glyph *glyph, bool plain) {
+INLINE void paint_glyph(const brush *b, pixel_rect area, int first, const draw_glyph *glyph, bool plain) {
     const ptrdiff_t width = glyph->mask->width, stride = b->target.stride;
     const ink with = b->ink;
-    for (int x = vector_start(area.left); x < area.right; x += LANES) {
+    for (int x = first; x < area.right; x += LANES) {
         // Lanes beside the glyph read its other rows, or the slack around them.
         const uint8_t *bytes = glyph->mask->coverage + (area.top - glyph->y) * width + (x - glyph->x);
         weights wanted = (weights)lanes_between(x, area.left, area.right);
@@ -29,9 +29,11 @@ static void draw_glyphs(const canvas *c, const brush *b, const draw_glyph *glyph
         pixel_rect area = pixel_rect_intersect(whole, c->scissor);
         if (pixel_rect_is_empty(area)) continue;
         if (b->plain) {
-            paint_glyph(b, area, glyph, true);
+            // A glyph is about a vector wide, so its vectors start where it does, unless they would pass the scissor.
+            bool has_room = area.right + LANES <= c->scissor.right;
+            paint_glyph(b, area, has_room ? area.left : vector_start(area.left), glyph, true);
         } else {
-            paint_glyph(b, area, glyph, false);
+            paint_glyph(b, area, vector_start(area.left), glyph, false);
         }
     }
 }

@@ -1,6 +1,7 @@
 // Gradients: each pixel's position along one, and then the ramp's colour there.
 #pragma once
 
+#include "cpu/kernels/fine.h"
 #include "cpu/kernels/run.h"
 
 INLINE floats fraction_of(floats v) {
@@ -70,18 +71,51 @@ INLINE void find_positions(const draw_paint *paint, cursor at, int count, floats
     }
 }
 
+INLINE void spread_positions(lilt_spread spread, floats *t, int count) {
+    for (int i = 0; spread == LILT_SPREAD_REPEAT && i < count; i++) t[i] = fraction_of(t[i]);
+    for (int i = 0; spread == LILT_SPREAD_REFLECT && i < count; i++)
+        t[i] = 1 - abs_floats(2 * fraction_of(t[i] * 0.5f) - 1);
+}
+
+// A colour is the first stop's, and a share of each change to the next. That is quicker than a table for a few stops.
+INLINE void mix_stops(const draw_ramp *ramp, int stops, const floats *t, int count, destination out) {
+    const words first = all_words(ramp->stop_colors[0]);
+    channels changes[MOST_SIMPLE_STOPS];
+    float starts[MOST_SIMPLE_STOPS], scales[MOST_SIMPLE_STOPS];
+    UNROLL for (int k = 1; k < stops; k++) {
+        channels from = split_pixels(all_words(ramp->stop_colors[k - 1]));
+        channels to = split_pixels(all_words(ramp->stop_colors[k]));
+        changes[k] = (channels){to.blue_red - from.blue_red, to.green_alpha - from.green_alpha};
+        starts[k] = ramp->stop_offsets[k - 1];
+        scales[k] = FULL_WEIGHT / (ramp->stop_offsets[k] - starts[k]);
+    }
+    for (int i = 0; i < count; i++) {
+        channels change = {0};
+        UNROLL for (int k = 1; k < stops; k++) {
+            floats share = clamp_floats((t[i] - starts[k]) * scales[k], 0, FULL_WEIGHT);
+            change = add_scaled(change, changes[k], low_halves(round_to_ints(share)));
+        }
+        put_vector(out, i, (words)((halves)first + (halves)join_channels(change)));
+    }
+}
+
+INLINE void look_up(const draw_ramp *ramp, const floats *t, int count, destination out) {
+    const uint32_t *table = ramp->colors;
+    const float last = (float)(ramp->size - 1);
+    for (int i = 0; i < count; i++) put_vector(out, i, gather(table, round_to_ints(clamp_floats(t[i], 0, 1) * last)));
+}
+
 static void shade_gradient(const draw_paint *paint, const mapping *to_paint, run r, destination out) {
     floats positions[LONGEST_RUN];
+    ints present[LONGEST_RUN];
     find_positions(paint, cursor_on(to_paint, r), r.count, positions);
-    const uint32_t *ramp = paint->ramp->colors;
-    const float last = (float)(paint->ramp->size - 1);
-    const lilt_spread spread = paint->spread;
-    const bool has_gaps = gradient_has_gaps(paint);
-    for (int i = 0; i < r.count; i++) {
-        floats t = positions[i];
-        if (spread == LILT_SPREAD_REPEAT) t = fraction_of(t);
-        if (spread == LILT_SPREAD_REFLECT) t = 1 - abs_floats(2 * fraction_of(t * 0.5f) - 1);
-        words pixels = gather(ramp, round_to_ints(clamp_floats(t, 0, 1) * last));
-        put_vector(out, i, has_gaps ? pixels & (words)(positions[i] > -INFINITY) : pixels);
+    const int maybe_absent = gradient_has_gaps(paint) ? r.count : 0;
+    for (int i = 0; i < maybe_absent; i++) present[i] = positions[i] > -INFINITY;
+    spread_positions(paint->spread, positions, r.count);
+    switch (paint->ramp->stop_count) {
+    case 2: mix_stops(paint->ramp, 2, positions, r.count, out); break;
+    case 3: mix_stops(paint->ramp, 3, positions, r.count, out); break;
+    default: look_up(paint->ramp, positions, r.count, out);
     }
+    for (int i = 0; i < maybe_absent; i++) put_vector(out, i, load_words(out.first + i * out.step) & (words)present[i]);
 }

@@ -12,16 +12,24 @@ INLINE weights luminance_weights(words pixels) {
     return to_weights(min_floats(weigh_rgb(premultiplied_colors(pixels), 0.2125f, 0.7154f, 0.0721f), all_floats(1)));
 }
 
-static void apply_mask(const canvas *c, const surface *mask, bool luminance) {
-    const pixel_rect area = c->scissor;
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = vector_start(area.left); x < area.right; x += LANES) {
-            words by = load_words(surface_at(mask, x, y));
-            ints w = (ints)(luminance ? luminance_weights(by) : alpha_weights(by));
-            w = select_ints(lanes_between(x, area.left, area.right), w, (ints)all_weights(1));
-            uint32_t *pixels = surface_at(c->target, x, y);
-            store_words(pixels, join_channels(scale_channels(split_pixels(load_words(pixels)), (weights)w)));
+// The canvas is a layer's own surface, so whole vectors may be stored across its sides.
+INLINE void scale_by_mask(const canvas *c, const surface *mask, bool luminance) {
+    const int left = vector_start(c->scissor.left), width = c->scissor.right - left;
+    for (int y = c->scissor.top; y < c->scissor.bottom; y++) {
+        const uint32_t *by = surface_at(mask, left, y);
+        uint32_t *pixels = surface_at(c->target, left, y);
+        for (int x = 0; x < width; x += LANES) {
+            weights w = luminance ? luminance_weights(load_words(by + x)) : alpha_weights(load_words(by + x));
+            store_words(pixels + x, join_channels(scale_channels(split_pixels(load_words(pixels + x)), w)));
         }
+    }
+}
+
+static void apply_mask(const canvas *c, const surface *mask, bool luminance) {
+    if (luminance) {
+        scale_by_mask(c, mask, true);
+    } else {
+        scale_by_mask(c, mask, false);
     }
 }
 
@@ -29,32 +37,46 @@ enum { SAVED_AT_ONCE = 128 };
 
 struct clip_backdrop {
     words before[SAVED_AT_ONCE];
-    weights hidden[SAVED_AT_ONCE]; // the share of what is drawn that the clip takes away
+    words hidden[SAVED_AT_ONCE]; // alpha is the share of what is drawn that the clip takes away
     uint32_t *place[SAVED_AT_ONCE];
     int count;
     clip_backdrop *next;
 };
 
+// Makes room for a vector at the head of the list.
+INLINE bool make_room_to_save(workspace *scratch, clip_backdrop **list) {
+    if (*list && (*list)->count < SAVED_AT_ONCE) return true;
+    clip_backdrop *more = workspace_push(scratch, sizeof *more);
+    if (!more) return false;
+    more->count = 0;
+    more->next = *list;
+    *list = more;
+    return true;
+}
+
 static bool save_backdrop(const canvas *c, const surface *coverage, bool inverted, clip_backdrop **list) {
     const pixel_rect area = c->scissor;
     const uint32_t flip = inverted ? 0 : UINT32_MAX;
-    clip_backdrop *saved = *list;
+    const int first = vector_start(area.left), last = vector_start(area.right - 1) - first;
+    const words in_first = (words)lanes_between(first, area.left, area.right);
+    const words in_last = (words)lanes_between(first + last, area.left, area.right);
     for (int y = area.top; y < area.bottom; y++) {
-        for (int x = vector_start(area.left); x < area.right; x += LANES) {
-            weights hidden = alpha_weights(load_words(surface_at(coverage, x, y)) ^ flip);
-            hidden &= (weights)lanes_between(x, area.left, area.right);
-            if (!any_lane((ints)hidden != 0)) continue;
-            if (!saved || saved->count == SAVED_AT_ONCE) {
-                saved = workspace_push(c->scratch, sizeof *saved);
-                if (!saved) return false;
-                saved->count = 0;
-                saved->next = *list;
-                *list = saved;
+        const uint32_t *covered = surface_at(coverage, first, y);
+        uint32_t *pixels = surface_at(c->target, first, y);
+        words wanted = in_first;
+        for (int x = 0; x <= last;) {
+            if (!make_room_to_save(c->scratch, list)) return false;
+            clip_backdrop *saved = *list;
+            int count = saved->count;
+            for (; x <= last && count < SAVED_AT_ONCE;
+                 x += LANES, wanted = x == last ? in_last : all_words(UINT32_MAX)) {
+                words hidden = (load_words(covered + x) ^ flip) & wanted;
+                if (!any_lane((ints)hidden != 0)) continue;
+                saved->place[count] = pixels + x;
+                saved->before[count] = load_words(pixels + x);
+                saved->hidden[count++] = hidden;
             }
-            int i = saved->count++;
-            saved->place[i] = surface_at(c->target, x, y);
-            saved->before[i] = load_words(saved->place[i]);
-            saved->hidden[i] = hidden;
+            saved->count = count;
         }
     }
     return true;
@@ -62,9 +84,10 @@ static bool save_backdrop(const canvas *c, const surface *coverage, bool inverte
 
 static void mix_backdrop(const clip_backdrop *saved) {
     for (; saved; saved = saved->next) {
-        for (int i = 0; i < saved->count; i++) {
+        for (int i = 0, count = saved->count; i < count; i++) {
             uint32_t *pixels = saved->place[i];
-            store_words(pixels, mix_pixels(load_words(pixels), split_pixels(saved->before[i]), saved->hidden[i]));
+            store_words(pixels, mix_pixels(load_words(pixels), split_pixels(saved->before[i]),
+                                           alpha_weights(saved->hidden[i])));
         }
     }
 }
