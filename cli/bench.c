@@ -1,7 +1,8 @@
 // lilt bench: how long frames take, from the step of the clock to finished pixels.
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
-#include <sys/resource.h>
+#include <string.h>
 
 #include "cli.h"
 
@@ -17,10 +18,16 @@ static double percentile(const double *sorted, size_t count, double percent) {
     return sorted[(size_t)ceil(percent / 100 * (double)count) - 1];
 }
 
+// Not from getrusage, whose peak includes that of the program that started this one. 0 if it is unknown.
 static double peak_megabytes(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss / 1024;
+    static const char label[] = "VmHWM:";
+    FILE *status = fopen("/proc/self/status", "re");
+    if (!status) return 0;
+    double kilobytes = 0;
+    for (char line[LINE_MAX]; fgets(line, sizeof line, status);)
+        if (strncmp(line, label, strlen(label)) == 0) kilobytes = strtod(line + strlen(label), NULL);
+    fclose(status);
+    return kilobytes / 1024;
 }
 
 static bool print_times(double load, double *times, uint32_t count, const lilt_frame *frame, json_t *device) {
