@@ -1,1 +1,1 @@
-lilt_module(PACKAGES simdjson jansson)
+lilt_module(PACKAGES jansson)

@@ -10,7 +10,7 @@ typedef struct {
 
 // A zeroed one is empty.
 typedef struct {
-    const json_value *steps;   // borrowed
+    json_t *steps;
     ARRAY(script_entry) order; // by time, then by index
 } script;
 

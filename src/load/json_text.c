@@ -1,22 +1,21 @@
-// Nothing here checks syntax beyond the commas between children: the decoder does, piece by piece. Whenever something
-// is amiss, the whole text is explained.
-#include "load/outline.h"
+// Nothing here checks syntax beyond the commas between children: jansson does, piece by piece. Whenever something is
+// amiss it is given the whole text, and says what and where.
+#include "load/json_text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include <lilt/limits.h>
 
 #include "base/ascii.h"
-#include "load/explain.h"
+
+enum { DECODING = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES };
 
 // From an opening quote to just past the closing one, or to the end of the text.
 static const char *skip_string(const char *at) {
-    for (const char *quote = at; (quote = strchr(quote + 1, '"'));) {
-        const char *escapes = quote;
-        while (escapes[-1] == '\\') escapes--;
-        if ((quote - escapes) % 2 == 0) return quote + 1;
-    }
-    return at + strlen(at);
+    for (at++; *at && *at != '"'; at++)
+        if (*at == '\\' && at[1]) at++;
+    return *at ? at + 1 : at;
 }
 
 // How long the comment at `at` is; 0 if there is none, or it is never closed.
@@ -64,7 +63,8 @@ static const char *value_of_key(const char *at, const char *key, char bracket) {
     return *at == bracket ? at : NULL;
 }
 
-// The scanning functions return where they stopped, or NULL on failure. A failure of syntax leaves the error alone.
+// The scanning functions return where they stopped, or NULL on failure. A failure that leaves the error's code at
+// LILT_OK is one of syntax.
 static const char *scan_piece(json_outline *outline, const char *at, int depth, lilt_error *error);
 
 static const char *scan_children(json_outline *outline, const char *at, int depth, lilt_error *error) {
@@ -119,34 +119,64 @@ static const char *scan_piece(json_outline *outline, const char *at, int depth, 
     return at;
 }
 
-json_value *json_decode(const char *text, size_t size, lilt_error *error) {
-    json_decoder *decoder = json_decoder_create();
-    if (!decoder) return error_set(error, LILT_ERROR_MEMORY, "out of memory"), NULL;
-    json_value *json = json_decode_parts(decoder, text, size, "", 0, error);
-    json_decoder_destroy(decoder);
-    if (!json) json_explain(text, size, error);
+static void report_syntax(const json_error_t *failure, lilt_error *error) {
+    enum json_error_code code = json_error_code(failure);
+    if (code == json_error_out_of_memory || !failure->text[0])
+        error_set(error, LILT_ERROR_MEMORY, "out of memory");
+    else if (code == json_error_null_character)
+        error_set(error, LILT_ERROR_INVALID, "a string may not hold \\u0000");
+    else if (code == json_error_invalid_utf8)
+        error_set(error, LILT_ERROR_INVALID, "%s; save the file as UTF-8", failure->text);
+    else
+        error_set(error, LILT_ERROR_INVALID, "not valid JSON: %s", failure->text);
+    if (failure->line > 0) error_prefix_place(error, "line %d, column %d", failure->line, failure->column);
+}
+
+json_t *json_decode(const char *text, size_t size, lilt_error *error) {
+    json_error_t failure;
+    json_t *json = json_loadb(text, size, DECODING, &failure);
+    if (!json) report_syntax(&failure, error);
     return json;
+}
+
+// If the whole text turns out to be sound, it can only have been memory that a piece lacked.
+static bool explain_failure(const json_outline *outline, lilt_error *error) {
+    error_set(error, LILT_ERROR_MEMORY, "out of memory");
+    json_decref(json_decode(outline->text, outline->size, error));
+    return false;
 }
 
 bool json_outline_init(json_outline *outline, char *text, size_t size, lilt_error *error) {
     blank_extras(text);
-    *outline = (json_outline){.text = text, .size = size, .decoder = json_decoder_create()};
-    if (!outline->decoder) return error_no_memory(error);
-    lilt_error failure = {.code = LILT_ERROR_INVALID, .message = "not valid JSON"};
+    *outline = (json_outline){.text = text, .size = size};
+    lilt_error failure = {0};
     if (scan_piece(outline, ascii_skip_space(text), 0, &failure)) return true;
-    *error = failure;
-    return failure.code == LILT_ERROR_INVALID && json_explain(text, size, error);
+    json_outline_finish(outline);
+    return failure.code ? error_fail(error, failure.code, "%s", failure.message) : explain_failure(outline, error);
 }
 
 void json_outline_finish(json_outline *outline) {
-    json_decoder_destroy(outline->decoder);
     array_finish(&outline->pieces);
 }
 
-json_value *json_decode_piece(const json_outline *outline, const json_piece *piece, lilt_error *error) {
-    uint32_t cut = piece->gap_end ? piece->gap_start : piece->end, rest = piece->gap_end ? piece->gap_end : piece->end;
-    json_value *json = json_decode_parts(outline->decoder, outline->text + piece->start, cut - piece->start,
-                                         outline->text + rest, piece->end - rest, error);
-    if (!json && error->code != LILT_ERROR_MEMORY) json_explain(outline->text, outline->size, error);
+typedef struct {
+    const char *text;
+    json_piece rest;
+} piece_stream;
+
+static size_t feed_piece(void *buffer, size_t room, void *user) {
+    piece_stream *stream = user;
+    json_piece *rest = &stream->rest;
+    if (rest->gap_end && rest->start == rest->gap_start) rest->start = rest->gap_end;
+    size_t size = (rest->start < rest->gap_start ? rest->gap_start : rest->end) - rest->start;
+    if (size > room) size = room;
+    memcpy(buffer, stream->text + rest->start, size);
+    rest->start += (uint32_t)size;
+    return size;
+}
+
+json_t *json_decode_piece(const json_outline *outline, const json_piece *piece, lilt_error *error) {
+    json_t *json = json_load_callback(feed_piece, &(piece_stream){outline->text, *piece}, DECODING, NULL);
+    if (!json) explain_failure(outline, error);
     return json;
 }
