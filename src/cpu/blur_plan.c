@@ -2,8 +2,8 @@
 
 #include "draw/filter.h"
 
-// With this many samples to a sigma, interpolation is out by about half a level.
-static const float samples_per_sigma = 2.5f;
+// With this many samples to a sigma, interpolation is out by under a level, on the sharpest edge.
+static const float samples_per_sigma = 2;
 
 // The two tents use up two samples of the blur's reach. The second bound keeps the tail that this cuts off to 1/400.
 static int spacing_for(float sigma) {

@@ -13,20 +13,26 @@ static size_t points_of(const draw_item *item) {
     }
 }
 
-// A tile is drawn whole for each part, and most filters read pixels that other parts make too.
-static bool reads_beyond_its_part(const draw_layer *layer) {
-    for (size_t i = 0; layer->filter && i < layer->filter->count; i++) {
-        filter_kind kind = layer->filter->steps[i].kind;
-        if (kind == FILTER_BLUR || kind == FILTER_OFFSET || kind == FILTER_ERODE || kind == FILTER_DILATE) return true;
+// The rows, on both sides together, that a graph reads beyond those that it makes. A shift counts in full.
+static int64_t rows_read_beyond(const filter_graph *graph) {
+    int64_t rows = 0;
+    for (size_t i = 0; i < graph->count; i++) {
+        filter_step step = graph->steps[i];
+        step.region = (pixel_rect){0, 0, 1, 1};
+        pixel_rect needs = filter_step_needs(&step, step.region);
+        rows += max_int(max_int(-needs.left, -needs.top), 0) + max_int(max_int(needs.right, needs.bottom) - 1, 0);
     }
-    return layer->tiling;
+    return rows;
 }
 
-int64_t cost_of_repeating(const draw_item *items, size_t count, int64_t enough) {
+int64_t cost_of_dividing(const draw_item *items, size_t count, pixel_rect area) {
+    const int64_t whole = pixel_rect_area(area), cut = max_int(area.right - area.left, area.bottom - area.top);
     int64_t cost = 0;
-    for (const draw_item *item = items; item < items + count && cost < enough; item++) {
-        if (item->kind == DRAW_LAYER && reads_beyond_its_part(item->as.layer)) return enough;
+    for (const draw_item *item = items; item < items + count && cost < whole; item++) {
         cost += PIXELS_PER_ITEM + PIXELS_PER_POINT * (int64_t)points_of(item);
+        const draw_layer *layer = item->kind == DRAW_LAYER ? item->as.layer : NULL;
+        if (layer && layer->tiling) return whole; // each part draws all of a tile
+        if (layer && layer->filter) cost += cut * rows_read_beyond(layer->filter);
     }
     return cost;
 }

@@ -3,5 +3,5 @@
 
 #include "draw/list.h"
 
-// Roughly, as a number of pixels that take as long, for each further part. It stops counting once it has `enough`.
-int64_t cost_of_repeating(const draw_item *items, size_t count, int64_t enough);
+// Roughly, as a number of pixels that take as long, for each further part. It stops counting at the area's own number.
+int64_t cost_of_dividing(const draw_item *items, size_t count, pixel_rect area);

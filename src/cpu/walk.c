@@ -8,25 +8,34 @@
 #include "cpu/ground.h"
 #include "draw/items.h"
 
-static bool draw_on_new_surface(const walker *w, workspace *scratch, pixel_rect area, const draw_item *items,
-                                size_t count, surface *result) {
-    *result = (surface){0};
-    if (pixel_rect_is_empty(area)) return true;
-    if (!workspace_push_surface(scratch, area, result)) return false;
+// An area is divided only while that adds no more than one part in this many to the work.
+enum { REPEATED_SHARE = 8 };
+
+// Replaces the canvas's pixels with the items, drawn on transparency.
+static bool draw_afresh(const walker *w, const canvas *c, const draw_item *items, size_t count) {
+    const pixel_rect area = c->scissor;
     const ground whole = {area, 0, items, count};
     ground grounds[MOST_GROUNDS];
     int parts = ground_simplify(whole, grounds);
     // Work that every part repeats would multiply with each layer within another.
-    if (parts > 1 && cost_of_repeating(items, count, pixel_rect_area(area)) >= pixel_rect_area(area)) {
+    if (parts > 1 && REPEATED_SHARE * cost_of_dividing(items, count, area) > pixel_rect_area(area)) {
         grounds[0] = whole;
         parts = 1;
     }
     for (int i = 0; i < parts; i++) {
-        const canvas c = {result, grounds[i].area, scratch};
-        w->kernels->clear(&c, grounds[i].color);
-        if (!walk_items(w, &c, grounds[i].items, grounds[i].item_count)) return false;
+        const canvas part = canvas_within(c, grounds[i].area);
+        w->kernels->clear(&part, grounds[i].color);
+        if (!walk_items(w, &part, grounds[i].items, grounds[i].item_count)) return false;
     }
     return true;
+}
+
+static bool draw_on_new_surface(const walker *w, workspace *scratch, pixel_rect area, const draw_item *items,
+                                size_t count, surface *result) {
+    *result = (surface){0};
+    if (pixel_rect_is_empty(area)) return true;
+    return workspace_push_surface(scratch, area, result) &&
+           draw_afresh(w, &(canvas){result, area, scratch}, items, count);
 }
 
 bool walk_coverage(const walker *w, workspace *scratch, const draw_item *shape, pixel_rect area, surface *result) {
@@ -88,6 +97,8 @@ static bool finish_layer(const walker *w, workspace *scratch, const draw_item *i
 }
 
 bool walk_layer(const walker *w, const canvas *c, const draw_item *layer) {
+    const draw_layer *own = layer->as.layer;
+    if (!own->filter && !own->masked) return draw_afresh(w, c, layer + 1, own->content_count);
     surface finished;
     if (!finish_layer(w, c->scratch, layer, c->scissor, &finished)) return false;
     surface_copy(c->target, &finished, c->scissor);
@@ -125,12 +136,13 @@ static bool draw_layer_item(const walker *w, const canvas *c, const draw_item *i
 // A large group is drawn a few rows at a time, so that its scratch pixels stay in the cache, as far as that is worth
 // going through its items again.
 static int rows_at_once(const walker *w, const draw_item *group, pixel_rect area) {
-    enum { BAND_PIXELS = 1 << 15, REPEATED_SHARE = 8 };
+    enum { BAND_PIXELS = 1 << 15 };
     const int height = area.bottom - area.top;
     const int64_t pixels = pixel_rect_area(area);
     if (pixels < 4 * BAND_PIXELS || (group->kind == DRAW_LAYER && kept_picture(w, group->as.layer))) return height;
-    int64_t repeated = REPEATED_SHARE * cost_of_repeating(group, 1 + draw_item_held(group), pixels);
-    return ceil_int((double)height * min_double(max_double(BAND_PIXELS, (double)repeated) / (double)pixels, 1));
+    const int64_t repeated = REPEATED_SHARE * cost_of_dividing(group, 1 + draw_item_held(group), area);
+    const int64_t bands = pixels / (repeated > BAND_PIXELS ? repeated : BAND_PIXELS);
+    return bands > 1 ? (int)((height + bands - 1) / bands) : height;
 }
 
 static bool draw_group(const walker *w, const canvas *c, const draw_item *item) {

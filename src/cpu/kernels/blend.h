@@ -105,12 +105,22 @@ INLINE void blend_in_halves(lilt_blend mode, blend_job job) {
     }
 }
 
-INLINE void blend_in_floats(lilt_blend mode, blend_job job) {
-    colors s = straight_colors(vector_at(job.source, 0));
-    for (int i = 0; i < job.count; i++, job.pixels += job.step) {
-        if (job.source.step) s = straight_colors(vector_at(job.source, i));
-        weights w = scale_halves((weights)vector_at(job.coverage, i), job.alpha);
-        store_words(job.pixels, blend_straight(mode, s, load_words(job.pixels), w));
+// In stages, since one loop would be a chain too long for the processor to overlap with the next.
+static void blend_in_floats(lilt_blend mode, blend_job job) {
+    enum { AT_ONCE = 16 };
+    colors sources[AT_ONCE], overlaps[AT_ONCE];
+    const ptrdiff_t source_step = job.source.step != 0;
+    if (!source_step) sources[0] = straight_colors(vector_at(job.source, 0));
+    for (int done = 0; done < job.count; done += AT_ONCE, job.pixels += AT_ONCE * job.step) {
+        const int count = min_int(job.count - done, AT_ONCE);
+        for (int i = 0; source_step && i < count; i++) sources[i] = straight_colors(vector_at(job.source, done + i));
+        for (int i = 0; i < count; i++) overlaps[i] = straight_colors(load_words(job.pixels + i * job.step));
+        find_overlaps(mode, sources, source_step, overlaps, count);
+        for (int i = 0; i < count; i++) {
+            uint32_t *pixels = job.pixels + i * job.step;
+            weights w = scale_halves((weights)vector_at(job.coverage, done + i), job.alpha);
+            store_words(pixels, lay_over(load_words(pixels), sources[i * source_step], overlaps[i], w));
+        }
     }
 }
 
@@ -123,40 +133,34 @@ INLINE void blend_over(blend_job job, bool opaque) {
     }
 }
 
-#define BLEND_CASE(name, loop) \
-    case LILT_BLEND_##name: loop(LILT_BLEND_##name, *job); break
+#define BLEND_CASE(name) \
+    case LILT_BLEND_##name: blend_in_halves(LILT_BLEND_##name, *job); break
 
 // There is at least one vector.
 static void blend_vectors(lilt_blend mode, const blend_job *job) {
     switch (mode) {
-        BLEND_CASE(CLEAR, blend_in_halves);
-        BLEND_CASE(SRC, blend_in_halves);
-        BLEND_CASE(DST_OVER, blend_in_halves);
-        BLEND_CASE(SRC_IN, blend_in_halves);
-        BLEND_CASE(DST_IN, blend_in_halves);
-        BLEND_CASE(SRC_OUT, blend_in_halves);
-        BLEND_CASE(DST_OUT, blend_in_halves);
-        BLEND_CASE(SRC_ATOP, blend_in_halves);
-        BLEND_CASE(DST_ATOP, blend_in_halves);
-        BLEND_CASE(XOR, blend_in_halves);
-        BLEND_CASE(PLUS, blend_in_halves);
-        BLEND_CASE(MODULATE, blend_in_halves);
-        BLEND_CASE(SCREEN, blend_in_halves);
-        BLEND_CASE(OVERLAY, blend_in_halves);
-        BLEND_CASE(DARKEN, blend_in_halves);
-        BLEND_CASE(LIGHTEN, blend_in_halves);
-        BLEND_CASE(HARD_LIGHT, blend_in_halves);
-        BLEND_CASE(DIFFERENCE, blend_in_halves);
-        BLEND_CASE(EXCLUSION, blend_in_halves);
-        BLEND_CASE(MULTIPLY, blend_in_halves);
-        BLEND_CASE(COLOR_DODGE, blend_in_floats);
-        BLEND_CASE(COLOR_BURN, blend_in_floats);
-        BLEND_CASE(SOFT_LIGHT, blend_in_floats);
-        BLEND_CASE(HUE, blend_in_floats);
-        BLEND_CASE(SATURATION, blend_in_floats);
-        BLEND_CASE(COLOR, blend_in_floats);
-        BLEND_CASE(LUMINOSITY, blend_in_floats);
+        BLEND_CASE(CLEAR);
+        BLEND_CASE(SRC);
+        BLEND_CASE(DST_OVER);
+        BLEND_CASE(SRC_IN);
+        BLEND_CASE(DST_IN);
+        BLEND_CASE(SRC_OUT);
+        BLEND_CASE(DST_OUT);
+        BLEND_CASE(SRC_ATOP);
+        BLEND_CASE(DST_ATOP);
+        BLEND_CASE(XOR);
+        BLEND_CASE(PLUS);
+        BLEND_CASE(MODULATE);
+        BLEND_CASE(SCREEN);
+        BLEND_CASE(OVERLAY);
+        BLEND_CASE(DARKEN);
+        BLEND_CASE(LIGHTEN);
+        BLEND_CASE(HARD_LIGHT);
+        BLEND_CASE(DIFFERENCE);
+        BLEND_CASE(EXCLUSION);
+        BLEND_CASE(MULTIPLY);
     case LILT_BLEND_SRC_OVER: job->opaque ? blend_over(*job, true) : blend_over(*job, false); break;
     case LILT_BLEND_DST: break;
+    default: blend_in_floats(mode, *job);
     }
 }

@@ -43,27 +43,47 @@ INLINE colors with_luminosity(colors c, floats scale, floats wanted) {
     return c;
 }
 
-// The colour where both are opaque.
-INLINE colors blend_overlap(lilt_blend mode, colors s, colors d) {
+// Replaces the backdrop's colour with the one that it would give, were both opaque.
+INLINE void find_overlap(lilt_blend mode, const colors *source, colors *backdrop) {
+    const colors s = *source, d = *backdrop;
+    colors both = d;
     switch (mode) {
-    case LILT_BLEND_HUE: return with_luminosity(s, spread_of(d) / spread_of(s), luminosity(d));
-    case LILT_BLEND_SATURATION: return with_luminosity(d, spread_of(s) / spread_of(d), luminosity(d));
-    case LILT_BLEND_COLOR: return with_luminosity(s, all_floats(1), luminosity(d));
-    case LILT_BLEND_LUMINOSITY: return with_luminosity(d, all_floats(1), luminosity(s));
+    case LILT_BLEND_HUE: both = with_luminosity(s, spread_of(d) / spread_of(s), luminosity(d)); break;
+    case LILT_BLEND_SATURATION: both = with_luminosity(d, spread_of(s) / spread_of(d), luminosity(d)); break;
+    case LILT_BLEND_COLOR: both = with_luminosity(s, all_floats(1), luminosity(d)); break;
+    case LILT_BLEND_LUMINOSITY: both = with_luminosity(d, all_floats(1), luminosity(s)); break;
     default:
         UNROLL for (int i = RED; i <= BLUE; i++) {
-            s.of[i] = mode == LILT_BLEND_SOFT_LIGHT    ? soft_light(s.of[i], d.of[i])
-                      : mode == LILT_BLEND_COLOR_DODGE ? dodge(s.of[i], d.of[i])
-                                                       : 1 - dodge(1 - s.of[i], 1 - d.of[i]);
+            both.of[i] = mode == LILT_BLEND_SOFT_LIGHT    ? soft_light(s.of[i], d.of[i])
+                         : mode == LILT_BLEND_COLOR_DODGE ? dodge(s.of[i], d.of[i])
+                                                          : 1 - dodge(1 - s.of[i], 1 - d.of[i]);
         }
-        return s;
+    }
+    UNROLL for (int i = RED; i <= BLUE; i++) backdrop->of[i] = both.of[i];
+}
+
+// Sources lie `step` apart.
+static void find_overlaps(lilt_blend mode, const colors *sources, ptrdiff_t step, colors *backdrops, int count) {
+#define OVERLAP_CASE(name)                                                                     \
+    case name:                                                                                 \
+        for (int i = 0; i < count; i++) find_overlap(name, sources + i * step, backdrops + i); \
+        break
+    switch (mode) {
+        OVERLAP_CASE(LILT_BLEND_COLOR_DODGE);
+        OVERLAP_CASE(LILT_BLEND_COLOR_BURN);
+        OVERLAP_CASE(LILT_BLEND_SOFT_LIGHT);
+        OVERLAP_CASE(LILT_BLEND_HUE);
+        OVERLAP_CASE(LILT_BLEND_SATURATION);
+        OVERLAP_CASE(LILT_BLEND_COLOR);
+        OVERLAP_CASE(LILT_BLEND_LUMINOSITY);
+    default: break;
     }
 }
 
 // The source takes on the overlap's colour as far as the backdrop is opaque, and is then laid over it.
-INLINE words blend_straight(lilt_blend mode, colors s, words backdrop, weights coverage) {
-    colors d = straight_colors(backdrop), overlap = blend_overlap(mode, s, d);
-    UNROLL for (int i = RED; i <= BLUE; i++) s.of[i] = multiply_add(overlap.of[i] - s.of[i], d.of[ALPHA], s.of[i]);
+INLINE words lay_over(words backdrop, colors s, colors overlap, weights coverage) {
+    UNROLL for (int i = RED; i <= BLUE; i++) s.of[i] =
+        multiply_add(overlap.of[i] - s.of[i], overlap.of[ALPHA], s.of[i]);
     channels opaque = {(halves)(to_bytes(s.of[BLUE]) | to_bytes(s.of[RED]) << 16),
                        (halves)(to_bytes(s.of[GREEN]) | 255 << 16)};
     return mix_pixels(backdrop, opaque, scale_halves(coverage, to_weights(s.of[ALPHA])));

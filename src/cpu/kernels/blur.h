@@ -79,7 +79,7 @@ static bool shrink_down(const blur_strip *s, int sample) {
     uint32_t *to = s->columns.words + (left - s->first_column);
     for (int x = 0; x < right - left; x += LANES) {
         channels sum = {0};
-        __builtin_prefetch(from + x + (rows + 1) * stride);
+        __builtin_prefetch(from + x + (rows + 3) * stride);
         for (int i = 0; i < rows; i++) {
             channels c = split_pixels(load_words(from + x + i * stride));
             sum = add_channels(sum, (channels){c.blue_red * tent[i], c.green_alpha * tent[i]});

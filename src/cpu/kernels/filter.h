@@ -45,19 +45,33 @@ typedef union {
     uint32_t tables[TABLE_ENTRIES];
 } step_constants;
 
-// Both inputs hold the canvas's pixels, and either may be its target.
-INLINE void map_pixels(const canvas *c, filter_kind kind, const step_constants *k, const surface *input,
-                       const surface *backdrop) {
+INLINE words recolored(filter_kind kind, const step_constants *k, words pixels) {
+    if (kind == FILTER_TINT) return join_channels(scale_channels(k->color, alpha_weights(pixels)));
+    return kind == FILTER_COLOR_MATRIX ? color_matrix(pixels, k->numbers) : transfer(pixels, k->tables);
+}
+
+// The input holds the canvas's pixels, and may be its target. Drawings are mostly stretches of one colour or of none,
+// so the dearer steps reuse their last result.
+INLINE void recolor_rows(const canvas *c, filter_kind kind, const step_constants *k, const surface *input) {
     const int left = vector_start(c->scissor.left), width = c->scissor.right - left;
+    words last = {0}, result = recolored(kind, k, last);
     for (int y = c->scissor.top; y < c->scissor.bottom; y++) {
-        const uint32_t *from = surface_at(input, left, y), *behind = surface_at(backdrop, left, y);
+        const uint32_t *from = surface_at(input, left, y);
         uint32_t *to = surface_at(c->target, left, y);
         for (int x = 0; x < width; x += LANES) {
-            words p = load_words(from + x);
-            store_words(to + x, kind == FILTER_TINT ? join_channels(scale_channels(k->color, alpha_weights(p)))
-                                : kind == FILTER_COLOR_MATRIX ? color_matrix(p, k->numbers)
-                                : kind == FILTER_TRANSFER     ? transfer(p, k->tables)
-                                                              : arithmetic(p, load_words(behind + x), k->numbers));
+            words pixels = load_words(from + x);
+            if (kind == FILTER_TINT || any_lane(pixels != last)) result = recolored(kind, k, pixels);
+            store_words(to + x, result);
+            last = pixels;
+        }
+    }
+}
+
+static void combine_arithmetically(const canvas *c, const surface *input, const float *numbers) {
+    for (int y = c->scissor.top; y < c->scissor.bottom; y++) {
+        for (int x = vector_start(c->scissor.left); x < c->scissor.right; x += LANES) {
+            uint32_t *pixels = surface_at(c->target, x, y);
+            store_words(pixels, arithmetic(load_words(surface_at(input, x, y)), load_words(pixels), numbers));
         }
     }
 }
@@ -94,11 +108,9 @@ static bool combine(const canvas *c, const filter_step *step, const surface *inp
     widen_into(c, &spare, &input);
     if (step->kind == FILTER_BLEND) {
         blend_whole(c, input, step->blend);
-        return true;
+    } else {
+        combine_arithmetically(c, input, step->numbers);
     }
-    step_constants k;
-    memcpy(k.numbers, step->numbers, 4 * sizeof(float));
-    map_pixels(c, FILTER_ARITHMETIC, &k, input, c->target);
     return true;
 }
 
@@ -107,13 +119,13 @@ static void recolor(const canvas *c, const filter_step *step, const surface *inp
     step_constants k;
     if (step->kind == FILTER_TINT) {
         k.color = split_pixels(all_words(step->color));
-        map_pixels(c, FILTER_TINT, &k, input, input);
+        recolor_rows(c, FILTER_TINT, &k, input);
     } else if (step->kind == FILTER_COLOR_MATRIX) {
         memcpy(k.numbers, step->numbers, sizeof k.numbers);
-        map_pixels(c, FILTER_COLOR_MATRIX, &k, input, input);
+        recolor_rows(c, FILTER_COLOR_MATRIX, &k, input);
     } else {
         memcpy(k.tables, step->tables, sizeof k.tables);
-        map_pixels(c, FILTER_TRANSFER, &k, input, input);
+        recolor_rows(c, FILTER_TRANSFER, &k, input);
     }
 }
 
