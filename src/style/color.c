@@ -115,17 +115,20 @@ static bool read_function(const char *text, uint32_t *color, lilt_error *error) 
 }
 
 static bool read_hex(const char *text, uint32_t *color, lilt_error *error) {
-    const char *digits = text + 1;
+    // 1 + each digit's value. A table, because among a colour's digits a branch goes either way at random.
+    // clang-format off
+    static const uint8_t digits[UINT8_MAX + 1] = {['0'] = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+                                                  ['A'] = 11, 12, 13, 14, 15, 16,
+                                                  ['a'] = 11, 12, 13, 14, 15, 16};
+    // clang-format on
+    uint32_t bits = 0;
     size_t count = 0;
-    while (ascii_hex_digit(digits[count]) >= 0) count++;
-    if ((count != 3 && count != 4 && count != 6 && count != 8) || *ascii_skip_space(digits + count))
+    for (uint32_t digit; (digit = digits[(uint8_t)text[1 + count]]); count++) bits = bits << 4 | (digit - 1);
+    if ((count != 3 && count != 4 && count != 6 && count != 8) || *ascii_skip_space(text + 1 + count))
         return error_fail(error, LILT_ERROR_INVALID, "\"%.64s\" is not a colour: # takes 3, 4, 6 or 8 hex digits",
                           text);
-    uint32_t bits = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t digit = (uint32_t)ascii_hex_digit(digits[i]);
-        bits = count <= 4 ? bits << 8 | digit * 0x11 : bits << 4 | digit;
-    }
+    if (count <= 4) // each digit twice
+        bits = ((bits & 0xf000) << 12 | (bits & 0xf00) << 8 | (bits & 0xf0) << 4 | (bits & 0xf)) * 0x11;
     *color = count % 3 == 0 ? 0xff000000 | bits : bits << 24 | bits >> 8;
     return true;
 }
