@@ -32,7 +32,7 @@ static void add_outline(clip_shapes *shapes, const svg_context *context, matrix 
     bool is_rectangle = (oval.radii.x == 0 || oval.radii.y == 0) && m.b == 0 && m.c == 0 && m.a > 0 && m.d > 0;
     shapes->rectangle = is_rectangle ? svg_scale_area(m, oval.area) : (lilt_rect){0};
     shapes->even_odd |= svg_is(context->values[CSS_CLIP_RULE], "evenodd");
-    lilt_path *path = svg_copy_transformed_path(job, m);
+    lilt_path *path = svg_transform_path(job, m) ? svg_copy_path(job) : NULL;
     if (path) shapes->paths[shapes->count++] = path;
 }
 

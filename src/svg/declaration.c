@@ -287,6 +287,7 @@ static bool declare_one(svg_document *document, svg_declarations *list, svg_prop
         result.form = FORM_INHERIT; // baselines that browsers have dropped
     if (property <= CSS_STROKE && result.form == FORM_KEYWORD && !svg_is(&result, "none"))
         document->uses_context_paint = true;
+    document->uses_bounds |= property == CSS_TRANSFORM_BOX;
     add(document, list, result);
     return true;
 }

@@ -30,7 +30,7 @@ typedef enum {
     TAG_TSPAN,
     TAG_TEXT_PATH,
     TAG_STYLE,
-    TAG_LINEAR_GRADIENT,
+    TAG_LINEAR_GRADIENT, // the definitions run from here to the end
     TAG_RADIAL_GRADIENT,
     TAG_STOP,
     TAG_PATTERN,
@@ -87,7 +87,8 @@ typedef struct {
     ARRAY(const svg_element *) sheets; // its `style` elements
     const svg_declaration **initial;   // the value of each property where nothing declares it
     bool uses_context_paint;
-    bool is_image; // of another document, so it may not refer to files
+    bool uses_bounds; // something in it may be relative to an element's bounds, which are otherwise not worked out
+    bool is_image;    // of another document, so it may not refer to files
 } svg_document;
 
 // Reads XML, gzipped or not, into a document that is zeroed but for its job. `root_only` stops after the first tag.

@@ -14,6 +14,7 @@ enum { MOST_NOTES = 100 };
 void svg_job_finish(svg_job *job) {
     map_finish(&job->noted);
     path_finish(&job->path);
+    arena_finish(&job->scratch);
 }
 
 void svg_fail(svg_job *job, lilt_result code, const char *format, ...) {
@@ -108,20 +109,39 @@ bool svg_spend_on_measuring(svg_job *job, size_t points) {
     return svg_spend(job, curves * COST_OF_CURVE + contours * points / CONTOURS_PER_COST);
 }
 
-lilt_path *svg_copy_path(svg_job *job) {
+bool svg_check_path(svg_job *job) {
     if (!job->failed && !path_check(&job->path, &job->error)) job->failed = true;
-    if (job->failed) return NULL;
-    compound *packed = compound_of_path(path_of(&job->path));
+    return !job->failed;
+}
+
+// The caller releases it. NULL once the job has failed.
+static compound *pack_path(svg_job *job) {
+    compound *packed = svg_check_path(job) ? compound_of_path(path_of(&job->path)) : NULL;
+    svg_check_memory(job, packed);
+    return packed;
+}
+
+void svg_set_path(svg_job *job, lilt_node node) {
+    compound *packed = job->path.verbs.count ? pack_path(job) : NULL;
+    if (!packed) return;
+    arena_reset(&job->scratch);
+    const lilt_path *path = path_api_borrow(packed, &job->scratch);
+    if (svg_check_memory(job, path)) svg_set(job, node, lilt_set(LILT_D, lilt_path_value(path)));
+    compound_release(packed);
+}
+
+lilt_path *svg_copy_path(svg_job *job) {
+    compound *packed = pack_path(job);
     lilt_path *path = packed ? path_api_export(packed) : NULL;
     compound_release(packed);
     svg_check_memory(job, path);
     return path;
 }
 
-lilt_path *svg_copy_transformed_path(svg_job *job, matrix transform) {
+bool svg_transform_path(svg_job *job, matrix transform) {
     path_builder original = job->path;
     job->path = (path_builder){0};
     path_add(&job->path, path_of(&original), transform);
     path_finish(&original);
-    return job->path.failed || path_is_valid(path_of(&job->path)) ? svg_copy_path(job) : NULL;
+    return svg_check_path(job) && path_is_valid(path_of(&job->path));
 }

@@ -7,6 +7,7 @@
 
 #include <lilt/node.h>
 
+#include "base/arena.h"
 #include "base/map.h"
 #include "path/path.h"
 
@@ -23,7 +24,8 @@ typedef struct {
     int depth;         // of the elements being built within one another
     map noted;         // hashes of what has been logged
     path_builder path; // the outline of the last shape read
-    lilt_node host;    // the `svg` node
+    arena scratch;
+    lilt_node host; // the `svg` node
 } svg_job;
 
 void svg_job_finish(svg_job *job);
@@ -56,12 +58,16 @@ void svg_set_transform(svg_job *job, lilt_node node, matrix transform);
 void svg_set_clip(svg_job *job, lilt_node node, lilt_rect clip);
 void svg_hide(svg_job *job, lilt_node node);
 
+// Fails the job if `job->path` has run out of memory or is past its limit. False once the job has failed.
+bool svg_check_path(svg_job *job);
+// The same after transforming it, and false too if its numbers overflow.
+bool svg_transform_path(svg_job *job, matrix transform);
 // Pays for measuring `job->path`, and for finding so many points along it.
 bool svg_spend_on_measuring(svg_job *job, size_t points);
 // A copy of `job->path`, which the caller destroys. NULL once the job has failed.
 lilt_path *svg_copy_path(svg_job *job);
-// Transforms `job->path` first. Also NULL if its numbers overflow.
-lilt_path *svg_copy_transformed_path(svg_job *job, matrix transform);
+// Makes `job->path` a node's `d`.
+void svg_set_path(svg_job *job, lilt_node node);
 
 static inline rect svg_edges(lilt_rect r) {
     return (rect){r.x, r.y, r.x + r.width, r.y + r.height};

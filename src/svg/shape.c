@@ -53,7 +53,7 @@ svg_oval svg_shape_outline(const svg_context *context) {
         rounded_rect shape = rounded_rect_at(oval.area.x, oval.area.y, oval.area.width, oval.area.height, oval.radii);
         if (svg_has_area(oval.area)) path_add_rounded_rect(path, &shape);
     }
-    if (!job->failed && !path_check(path, &job->error)) job->failed = true;
+    svg_check_path(job);
     return oval;
 }
 
@@ -68,12 +68,6 @@ static void set_points(svg_job *job, lilt_node node) {
     }
     svg_set(job, node, lilt_points(lilt_numbers(numbers, 2 * count)));
     free(numbers);
-}
-
-// Destroys the copy of job->path, which may be NULL.
-static void set_path(svg_job *job, lilt_node node, lilt_path *path) {
-    if (path && job->path.verbs.count) svg_set(job, node, lilt_set(LILT_D, lilt_path_value(path)));
-    lilt_path_destroy(path);
 }
 
 static void set_geometry(svg_job *job, lilt_node node, svg_tag tag, svg_oval oval) {
@@ -93,7 +87,7 @@ static void set_geometry(svg_job *job, lilt_node node, svg_tag tag, svg_oval ova
     case TAG_LINE:
         svg_set(job, node, lilt_x1(ends[0].x), lilt_y1(ends[0].y), lilt_x2(ends[1].x), lilt_y2(ends[1].y));
         break;
-    case TAG_PATH: set_path(job, node, svg_copy_path(job)); break;
+    case TAG_PATH: svg_set_path(job, node); break;
     default: set_points(job, node);
     }
 }
@@ -117,7 +111,9 @@ static svg_built build_bare(const svg_context *context, lilt_node parent, bool i
     svg_tag tag = context->element->tag;
     lilt_node node = is_element ? svg_open_node(context, types[tag], parent) : svg_create(job, types[tag], parent);
     svg_oval oval = svg_shape_outline(context);
-    rect bounds = svg_has_area(oval.area) ? svg_edges(oval.area) : path_bounds(path_of(&job->path));
+    rect bounds = RECT_NONE;
+    if (context->document->uses_bounds)
+        bounds = svg_has_area(oval.area) ? svg_edges(oval.area) : path_bounds(path_of(&job->path));
     set_geometry(job, node, tag, oval);
     scale_dashes(context, node);
     svg_set_leaf_paint(context, node, bounds, NULL); // last, since a pattern's shapes reuse job->path
@@ -141,7 +137,7 @@ static svg_built build_even_stroke(svg_context *context, lilt_node parent) {
     context->values[CSS_VECTOR_EFFECT] = context->document->initial[CSS_VECTOR_EFFECT];
     svg_shape_outline(context);
     svg_built built = {svg_create(job, LILT_PATH, parent), path_bounds(path_of(&job->path))};
-    set_path(job, built.node, svg_copy_transformed_path(job, context->to_document));
+    if (svg_transform_path(job, context->to_document)) svg_set_path(job, built.node);
     svg_set_transform(job, built.node, from_document);
     scale_dashes(context, built.node);
     svg_set_leaf_paint(context, built.node, built.bounds, &context->to_document);

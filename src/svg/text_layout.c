@@ -223,7 +223,7 @@ static lilt_path *find_path(const svg_context *context, size_t run_count) {
     svg_context_refer(&shape, context, target);
     svg_shape_outline(&shape);
     svg_spend_on_measuring(context->job, run_count);
-    return svg_copy_transformed_path(context->job, svg_transform(&shape, RECT_NONE));
+    return svg_transform_path(context->job, svg_transform(&shape, RECT_NONE)) ? svg_copy_path(context->job) : NULL;
 }
 
 // Turns each run about its middle to the path's direction there. The pen ends at the path's end.

@@ -137,6 +137,7 @@ static void open_element(xml_reader *r, const char *name, const char **pairs) {
     if (!element) return;
     element->name = atom;
     add_attributes(document, element, pairs);
+    document->uses_bounds |= element->tag >= TAG_LINEAR_GRADIENT;
     if (element->tag == TAG_STYLE) svg_push(document->job, &document->sheets, element);
     if (element->tag == TAG_ACTIVE) svg_note(document->job, "<%s> is not run", name);
     r->parent = element;
