@@ -74,8 +74,8 @@ static void a_scene_loses_nothing(void **state) {
     const char *name = *state;
     json_t *file = json_load_file(name, 0, NULL);
     assert_non_null(file);
-    fail_in_turn(perform, &(performance){file, {.threads = 1, .presenter = LILT_PRESENTER_INLINE}, 1}, name, 0);
-    fail_in_turn(perform, &(performance){file, {.threads = 2, .presenter = LILT_PRESENTER_THREAD}, 1}, name, 0);
+    for (lilt_presenter_type type = LILT_PRESENTER_THREAD; type <= LILT_PRESENTER_INLINE; type++)
+        fail_in_turn(perform, &(performance){file, {.threads = 1, .presenter = type}, .slowness = 1}, name, 0);
     json_decref(file);
 }
 
@@ -192,6 +192,7 @@ int main(void) {
         cmocka_unit_test(random_scenes_lose_nothing),
         TEST_OF(a_file_is_played_rightly_or_not_at_all, "boxes.json"),
         TEST_OF(a_file_is_played_rightly_or_not_at_all, "icon.svg"),
+        TEST_OF(a_file_is_played_rightly_or_not_at_all, "font.json"),
         TEST_OF(so_is_a_recording, "motion.json"),
         TEST_OF(an_export_is_whole_or_leaves_nothing, "out/frame%d.png"),
         TEST_OF(an_export_is_whole_or_leaves_nothing, "out/film.webp"),
