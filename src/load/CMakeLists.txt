@@ -1,1 +1,1 @@
-lilt_module(PACKAGES jansson)
+lilt_module(PACKAGES libcjson jansson glib-2.0)

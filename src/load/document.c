@@ -11,6 +11,7 @@ struct lilt_document {
     reader reader;     // holds the scene
     lilt_clock *clock; // NULL if live
     double start;      // the script's time 0, on the scene's clock
+    json_value *file;  // holds the script's steps
     script script;
     script_position position;
     double duration;
@@ -42,8 +43,7 @@ static bool document_init(lilt_document *d, const source *s, const lilt_document
     lilt_scene_desc scene = describe_scene(s, desc);
     d->background = scene.background;
     scene.clock = d->clock = desc->live ? NULL : lilt_clock_create();
-    r->ids = json_object();
-    if (!r->ids || (!desc->live && !d->clock)) return reader_no_memory(r);
+    if (!desc->live && !d->clock) return reader_no_memory(r);
 
     lilt_error error;
     r->scene = lilt_scene_create(&scene, &error);
@@ -129,10 +129,10 @@ static bool rehearse(const source *s, lilt_document_desc desc, const reader *rep
     lilt_document d = {.reader = {.error = reporting->error,
                                   .report = reporting->report,
                                   .report_user = reporting->report_user,
-                                  .failed = reporting->failed}};
+                                  .failed = reporting->failed,
+                                  .tries_sources = true}};
     reader *r = &d.reader;
-    r->sources = json_object();
-    if (r->sources || reader_no_memory(r)) document_init(&d, s, &desc, r);
+    document_init(&d, s, &desc, r);
 
     lilt_error error;
     for (double time = 0; !r->stopped && time < INFINITY; time = script_next_time(&s->script, &d.position)) {
@@ -169,7 +169,9 @@ static bool open_source(lilt_document *d, source *s, const lilt_document_desc *d
     if (!has_script) d->duration = max_double(0, lilt_scene_motion_end(d->reader.scene) - d->start);
     if (!isnan(s->duration)) d->duration = s->duration;
     d->script = s->script;
+    d->file = s->top;
     s->script = (script){0};
+    s->top = NULL;
     return true;
 }
 
@@ -189,6 +191,7 @@ void lilt_document_destroy(lilt_document *document) {
     if (!document) return;
     document_finish(document);
     script_finish(&document->script);
+    free(document->file);
     free(document);
 }
 

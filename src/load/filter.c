@@ -7,8 +7,8 @@
 enum { TRANSFER_CHANNELS = 4 };
 
 // One number for both axes, or two.
-static bool read_pair(reader *r, json_t *json, double *x, double *y) {
-    if (json_is_array(json) && json_array_size(json) != 2) return reader_expected(r, "a number, or two", json);
+static bool read_pair(reader *r, const json_value *json, double *x, double *y) {
+    if (json_is(json, JSON_LIST) && json_item_count(json) != 2) return reader_expected(r, "a number, or two", json);
     uint32_t count;
     const double *numbers = read_list(r, json, read_not_negative, sizeof *numbers, &count);
     if (!numbers) return false;
@@ -17,25 +17,25 @@ static bool read_pair(reader *r, json_t *json, double *x, double *y) {
     return true;
 }
 
-static bool read_sigmas(reader *r, json_t *json, void *into) {
+static bool read_sigmas(reader *r, const json_value *json, void *into) {
     lilt_filter_desc *filter = into;
     return read_pair(r, json, &filter->blur_x, &filter->blur_y);
 }
 
-static bool read_radii(reader *r, json_t *json, void *into) {
+static bool read_radii(reader *r, const json_value *json, void *into) {
     lilt_filter_desc *filter = into;
     return read_pair(r, json, &filter->dx, &filter->dy);
 }
 
-static bool read_mode(reader *r, json_t *json, void *into) {
+static bool read_mode(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &blend_keywords, into);
 }
 
-static bool read_blur_style(reader *r, json_t *json, void *into) {
+static bool read_blur_style(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &blur_style_keywords, into);
 }
 
-static bool read_drop_shadow(reader *r, json_t *json, void *into) {
+static bool read_drop_shadow(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("dx", read_number, lilt_filter_desc, dx),
         FIELD("dy", read_number, lilt_filter_desc, dy),
@@ -47,7 +47,7 @@ static bool read_drop_shadow(reader *r, json_t *json, void *into) {
     return read_fields(r, json, fields, into);
 }
 
-static bool read_color_blend(reader *r, json_t *json, void *into) {
+static bool read_color_blend(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         REQUIRED("color", read_color, lilt_filter_desc, color),
         FIELD("mode", read_mode, lilt_filter_desc, mode),
@@ -56,7 +56,7 @@ static bool read_color_blend(reader *r, json_t *json, void *into) {
     return read_fields(r, json, fields, into);
 }
 
-static bool read_mask_blur(reader *r, json_t *json, void *into) {
+static bool read_mask_blur(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         REQUIRED("blur", read_not_negative, lilt_filter_desc, blur_x),
         FIELD("style", read_blur_style, lilt_filter_desc, style),
@@ -68,7 +68,7 @@ static bool read_mask_blur(reader *r, json_t *json, void *into) {
     return ok;
 }
 
-static bool read_offset(reader *r, json_t *json, void *into) {
+static bool read_offset(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("dx", read_number, lilt_filter_desc, dx),
         FIELD("dy", read_number, lilt_filter_desc, dy),
@@ -77,17 +77,17 @@ static bool read_offset(reader *r, json_t *json, void *into) {
     return read_fields(r, json, fields, into);
 }
 
-static bool read_coefficients(reader *r, json_t *json, lilt_filter_desc *filter, size_t count) {
+static bool read_coefficients(reader *r, const json_value *json, lilt_filter_desc *filter, size_t count) {
     double *numbers = reader_allocate(r, count, sizeof *numbers);
     filter->numbers = numbers;
     return numbers && read_numbers(r, json, numbers, count);
 }
 
-static bool read_color_matrix(reader *r, json_t *json, void *into) {
+static bool read_color_matrix(reader *r, const json_value *json, void *into) {
     return read_coefficients(r, json, into, COLOR_MATRIX_NUMBERS);
 }
 
-static bool read_arithmetic(reader *r, json_t *json, void *into) {
+static bool read_arithmetic(reader *r, const json_value *json, void *into) {
     return read_coefficients(r, json, into, ARITHMETIC_NUMBERS);
 }
 
@@ -100,15 +100,15 @@ static void fill_table(double *entries, const double *results, int count) {
     }
 }
 
-static bool read_table(reader *r, json_t *json, void *into) {
-    if (json_array_size(json) == 0) return reader_expected(r, "a list of one or more numbers", json);
+static bool read_table(reader *r, const json_value *json, void *into) {
+    if (json_item_count(json) == 0) return reader_expected(r, "a list of one or more numbers", json);
     uint32_t count;
     const double *results = read_list(r, json, read_number, sizeof *results, &count);
     if (results) fill_table(into, results, (int)count);
     return results;
 }
 
-static bool read_transfer(reader *r, json_t *json, void *into) {
+static bool read_transfer(reader *r, const json_value *json, void *into) {
     typedef double table[TRANSFER_ENTRIES];
     static const field fields[] = {
         {"red", read_table, 0, false},
@@ -125,25 +125,25 @@ static bool read_transfer(reader *r, json_t *json, void *into) {
 }
 
 // A keyword, or the index of an earlier filter.
-static bool read_input(reader *r, json_t *json, void *into) {
+static bool read_input(reader *r, const json_value *json, void *into) {
     static const char *const names[] = {[-LILT_INPUT_PREVIOUS] = "previous",
                                         [-LILT_INPUT_SOURCE] = "source",
                                         [-LILT_INPUT_SOURCE_ALPHA] = "sourceAlpha"};
     uint32_t index = 0;
-    bool named = json_is_string(json);
+    bool named = json_is(json, JSON_STRING);
     if (!(named ? read_keyword(r, json, KEYWORDS("input", names), &index) : read_count(r, json, &index))) return false;
     *(int32_t *)into = named ? -(int32_t)index : min_int((int32_t)index, INT32_MAX - 1) + 1;
     return true;
 }
 
 // const lilt_rect *
-static bool read_region(reader *r, json_t *json, void *into) {
+static bool read_region(reader *r, const json_value *json, void *into) {
     lilt_rect *region = reader_allocate(r, 1, sizeof *region);
     *(const lilt_rect **)into = region;
     return region && read_rect(r, json, region);
 }
 
-bool read_filter(reader *r, json_t *json, void *into) {
+bool read_filter(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         [LILT_FILTER_BLUR] = WHOLE("blur", read_sigmas),
         [LILT_FILTER_DROP_SHADOW] = WHOLE("dropShadow", read_drop_shadow),

@@ -1,12 +1,13 @@
 // Easings, transitions and timelines. In the structs zero means a default, so a zero that is written out where it makes
 // no sense has to be refused here; the scene checks the rest.
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "load/values.h"
 #include "motion/easing.h"
 
-static bool read_spring(reader *r, json_t *json, void *into) {
+static bool read_spring(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("stiffness", read_positive, lilt_easing, stiffness),
         FIELD("damping", read_positive, lilt_easing, damping),
@@ -17,12 +18,12 @@ static bool read_spring(reader *r, json_t *json, void *into) {
     return read_fields(r, json, fields, into);
 }
 
-static bool read_jump(reader *r, json_t *json, void *into) {
+static bool read_jump(reader *r, const json_value *json, void *into) {
     static const char *const names[] = {"end", "start"};
     return read_choice(r, json, KEYWORDS("jump", names), into);
 }
 
-static bool read_easing_object(reader *r, json_t *json, lilt_easing *e) {
+static bool read_easing_object(reader *r, const json_value *json, lilt_easing *e) {
     static const field fields[] = {
         WHOLE("spring", read_spring),
         FIELD("steps", read_count, lilt_easing, steps),
@@ -31,33 +32,34 @@ static bool read_easing_object(reader *r, json_t *json, lilt_easing *e) {
     };
     if (!read_fields(r, json, fields, e)) return false;
     e->type = given(json, "spring") ? LILT_EASING_SPRING : LILT_EASING_STEPS;
-    bool clear = e->type == LILT_EASING_SPRING ? json_object_size(json) == 1 : given(json, "steps") != NULL;
+    bool clear = e->type == LILT_EASING_SPRING ? json_member_count(json) == 1 : given(json, "steps") != NULL;
     return clear || reader_fail(r, "an easing object is either {spring} or {steps, jump}");
 }
 
-static bool read_easing(reader *r, json_t *json, void *into) {
+static bool read_easing(reader *r, const json_value *json, void *into) {
     lilt_easing *e = into;
     lilt_error error;
-    if (json_is_string(json)) return easing_find(json_string_value(json), &e->type, &error) || reader_report(r, &error);
-    if (json_is_object(json)) return read_easing_object(r, json, e);
-    if (!json_is_array(json)) return reader_expected(r, "a name, four control points, {steps} or {spring}", json);
+    if (json_is(json, JSON_STRING))
+        return easing_find(json_as_string(json), &e->type, &error) || reader_report(r, &error);
+    if (json_is(json, JSON_OBJECT)) return read_easing_object(r, json, e);
+    if (!json_is(json, JSON_LIST)) return reader_expected(r, "a name, four control points, {steps} or {spring}", json);
     double n[4] = {0};
     bool ok = read_numbers(r, json, n, COUNT_OF(n));
     *e = (lilt_easing){.type = LILT_EASING_BEZIER, .x1 = n[0], .y1 = n[1], .x2 = n[2], .y2 = n[3]};
     return ok;
 }
 
-static bool suits_easing(reader *r, json_t *json, void *e) {
+static bool suits_easing(reader *r, const json_value *json, void *e) {
     if (((const lilt_easing *)e)->type == LILT_EASING_SPRING)
         return !json || reader_fail(r, "a spring takes no duration: it runs until it settles");
     return json || reader_fail(r, "a duration is required, except with a spring");
 }
 
-static bool check_duration(reader *r, json_t *json, lilt_easing *e) {
+static bool check_duration(reader *r, const json_value *json, lilt_easing *e) {
     return read_under(r, "duration", given(json, "duration"), suits_easing, e);
 }
 
-bool read_transition(reader *r, json_t *json, void *into) {
+bool read_transition(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("duration", read_not_negative, lilt_transition, duration),
         FIELD("delay", read_number, lilt_transition, delay),
@@ -65,27 +67,27 @@ bool read_transition(reader *r, json_t *json, void *into) {
         {0},
     };
     lilt_transition *transition = into;
-    if (json_is_number(json)) return read_not_negative(r, json, &transition->duration);
-    if (!json_is_object(json)) return reader_expected(r, "a duration in milliseconds, or an object", json);
+    if (json_is(json, JSON_NUMBER)) return read_not_negative(r, json, &transition->duration);
+    if (!json_is(json, JSON_OBJECT)) return reader_expected(r, "a duration in milliseconds, or an object", json);
     if (!read_fields(r, json, fields, transition)) return false;
     bool only_waits = given(json, "delay") && !given(json, "easing");
     return only_waits || check_duration(r, json, &transition->easing);
 }
 
-static bool read_stop_value(reader *r, json_t *json, lilt_property property, lilt_value *result) {
+static bool read_stop_value(reader *r, const json_value *json, lilt_property property, lilt_value *result) {
     lilt_setting setting = {.property = property};
-    if (json_is_null(json)) return reader_expected(r, "a value", json);
+    if (json_is(json, JSON_NULL)) return reader_expected(r, "a value", json);
     bool ok = read_setting(r, json, &setting);
     *result = setting.value;
     return ok;
 }
 
-static bool read_from(reader *r, json_t *json, void *into) {
+static bool read_from(reader *r, const json_value *json, void *into) {
     property_timeline *t = into;
     return read_stop_value(r, json, t->property, &t->timeline.from);
 }
 
-static bool read_to(reader *r, json_t *json, void *into) {
+static bool read_to(reader *r, const json_value *json, void *into) {
     property_timeline *t = into;
     return read_stop_value(r, json, t->property, &t->timeline.to);
 }
@@ -95,33 +97,33 @@ typedef struct {
     lilt_keyframe keyframe;
 } property_keyframe;
 
-static bool read_keyframe_value(reader *r, json_t *json, void *into) {
+static bool read_keyframe_value(reader *r, const json_value *json, void *into) {
     property_keyframe *k = into;
     return read_stop_value(r, json, k->property, &k->keyframe.value);
 }
 
-static bool read_keyframe(reader *r, json_t *json, void *into) {
+static bool read_keyframe(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("at", read_number, property_keyframe, keyframe.at),
         REQUIRED_WHOLE("value", read_keyframe_value),
         FIELD("easing", read_easing, property_keyframe, keyframe.easing),
         {0},
     };
-    bool is_bare_value = !json_object_get(json, "at") && !json_object_get(json, "value");
+    bool is_bare_value = !json_member(json, "at") && !json_member(json, "value");
     return is_bare_value ? read_keyframe_value(r, json, into) : read_fields(r, json, fields, into);
 }
 
-static bool read_keyframes(reader *r, json_t *json, void *into) {
+static bool read_keyframes(reader *r, const json_value *json, void *into) {
     property_timeline *t = into;
-    size_t count = json_array_size(json);
-    if (count == 0 || (count == 1 && !given(json_array_get(json, 0), "at")))
+    size_t count = json_item_count(json);
+    if (count == 0 || (count == 1 && !given(json_item(json, 0), "at")))
         return reader_expected(r, "a list of two or more keyframes", json);
     lilt_keyframe *keyframes = reader_allocate(r, count + 1, sizeof *keyframes);
     if (!keyframes) return false;
     bool ok = true;
     for (size_t i = 0; i < count; i++) {
         property_keyframe k = {.property = t->property, .keyframe.at = NAN};
-        ok &= read_item(r, i, json_array_get(json, i), read_keyframe, &k);
+        ok &= read_item(r, i, json_item(json, i), read_keyframe, &k);
         keyframes[i] = k.keyframe;
     }
     spread_offsets(&keyframes->at, count, sizeof *keyframes);
@@ -132,22 +134,30 @@ static bool read_keyframes(reader *r, json_t *json, void *into) {
     return ok;
 }
 
-static bool read_repeat(reader *r, json_t *json, void *into) {
-    bool endless = json_is_string(json) && strcmp(json_string_value(json), "infinite") == 0;
-    *(double *)into = endless ? INFINITY : json_number_value(json);
+static bool read_repeat(reader *r, const json_value *json, void *into) {
+    bool endless = json_is(json, JSON_STRING) && strcmp(json_as_string(json), "infinite") == 0;
+    *(double *)into = endless ? INFINITY : json_as_number(json);
     return *(double *)into > 0 || reader_expected(r, "a number of passes above 0, or \"infinite\"", json);
 }
 
-// const char *. Any spelling will do that tells keys apart, so it is the key's JSON.
-static bool read_key(reader *r, json_t *json, void *into) {
-    if (!json_is_string(json) && !json_is_number(json)) return reader_expected(r, "a string or a number", json);
-    size_t size = json_dumpb(json, NULL, 0, JSON_ENCODE_ANY);
-    char *text = reader_allocate(r, size + 1, 1);
+// const char *. Any spelling will do that tells keys apart, so a string starts with a quote and a number is
+// written in hexadecimal, which is exact.
+static bool read_key(reader *r, const json_value *json, void *into) {
+    if (!json_is(json, JSON_STRING) && !json_is(json, JSON_NUMBER))
+        return reader_expected(r, "a string or a number", json);
+    const char *string = json_as_string(json);
+    size_t size = string ? strlen(string) + sizeof "\"" : sizeof "-0x1.0000000000000p+1023";
+    char *text = reader_allocate(r, size, 1);
+    if (!text) return false;
+    if (string)
+        snprintf(text, size, "\"%s", string);
+    else
+        snprintf(text, size, "%a", json_as_number(json));
     *(const char **)into = text;
-    return text && ((size && json_dumpb(json, text, size, JSON_ENCODE_ANY) == size) || reader_no_memory(r));
+    return true;
 }
 
-bool read_timeline(reader *r, json_t *json, void *into) {
+bool read_timeline(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         WHOLE("from", read_from),
         WHOLE("to", read_to),

@@ -7,22 +7,22 @@
 
 enum { MATRIX_NUMBERS = 6, WHOLE_TURN = 360 };
 
-static bool read_stop(reader *r, json_t *json, void *into) {
+static bool read_stop(reader *r, const json_value *json, void *into) {
     lilt_stop *stop = into;
-    if (!json_is_array(json)) return read_color(r, json, &stop->color);
-    if (json_array_size(json) != 2) return reader_expected(r, "a colour or [offset, colour]", json);
-    bool ok = read_item(r, 0, json_array_get(json, 0), read_number, &stop->offset);
-    return read_item(r, 1, json_array_get(json, 1), read_color, &stop->color) && ok;
+    if (!json_is(json, JSON_LIST)) return read_color(r, json, &stop->color);
+    if (json_item_count(json) != 2) return reader_expected(r, "a colour or [offset, colour]", json);
+    bool ok = read_item(r, 0, json_item(json, 0), read_number, &stop->offset);
+    return read_item(r, 1, json_item(json, 1), read_color, &stop->color) && ok;
 }
 
-static bool read_stops(reader *r, json_t *json, void *into) {
+static bool read_stops(reader *r, const json_value *json, void *into) {
     lilt_paint_desc *paint = into;
-    if (!json_is_array(json)) return reader_expected(r, "a list of stops", json);
+    if (!json_is(json, JSON_LIST)) return reader_expected(r, "a list of stops", json);
     uint32_t count;
     lilt_stop *stops = read_list(r, json, read_stop, sizeof *stops, &count);
     if (!stops) return false;
     for (uint32_t i = 0; i < count; i++)
-        if (!json_is_array(json_array_get(json, i))) stops[i].offset = NAN;
+        if (!json_is(json_item(json, i), JSON_LIST)) stops[i].offset = NAN;
     spread_offsets(&stops->offset, count, sizeof *stops);
     paint->stops = stops;
     paint->stop_count = count;
@@ -30,50 +30,50 @@ static bool read_stops(reader *r, json_t *json, void *into) {
 }
 
 // const double *
-static bool read_matrix(reader *r, json_t *json, void *into) {
+static bool read_matrix(reader *r, const json_value *json, void *into) {
     double *numbers = reader_allocate(r, MATRIX_NUMBERS, sizeof *numbers);
     if (!numbers) return false;
     *(const double **)into = numbers;
-    if (!json_is_string(json)) return read_numbers(r, json, numbers, MATRIX_NUMBERS);
+    if (!json_is(json, JSON_STRING)) return read_numbers(r, json, numbers, MATRIX_NUMBERS);
     matrix m;
     lilt_error error;
-    if (!transform_parse(json_string_value(json), &m, &error)) return reader_report(r, &error);
+    if (!transform_parse(json_as_string(json), &m, &error)) return reader_report(r, &error);
     memcpy(numbers, (const double[]){m.a, m.b, m.c, m.d, m.e, m.f}, MATRIX_NUMBERS * sizeof *numbers);
     return true;
 }
 
 // const lilt_point *
-static bool read_focus(reader *r, json_t *json, void *into) {
+static bool read_focus(reader *r, const json_value *json, void *into) {
     lilt_point *focus = reader_allocate(r, 1, sizeof *focus);
     *(const lilt_point **)into = focus;
     return focus && read_point(r, json, focus);
 }
 
-static bool read_opposite(reader *r, json_t *json, void *into) {
+static bool read_opposite(reader *r, const json_value *json, void *into) {
     bool ok = read_bool(r, json, into);
-    *(bool *)into = json_is_false(json);
+    *(bool *)into = !*(bool *)into;
     return ok;
 }
 
-static bool read_spread(reader *r, json_t *json, void *into) {
+static bool read_spread(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &spread_keywords, into);
 }
 
-static bool read_units(reader *r, json_t *json, void *into) {
+static bool read_units(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &units_keywords, into);
 }
 
-static bool read_fit(reader *r, json_t *json, void *into) {
+static bool read_fit(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &fit_keywords, into);
 }
 
-static bool read_tile_mode(reader *r, json_t *json, void *into) {
+static bool read_tile_mode(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &tile_keywords, into);
 }
 
-static bool read_tile(reader *r, json_t *json, void *into) {
+static bool read_tile(reader *r, const json_value *json, void *into) {
     lilt_paint_desc *paint = into;
-    if (json_is_array(json) && json_array_size(json) != 2) return reader_expected(r, "a tile mode, or two", json);
+    if (json_is(json, JSON_LIST) && json_item_count(json) != 2) return reader_expected(r, "a tile mode, or two", json);
     uint32_t count;
     const lilt_spread *modes = read_list(r, json, read_tile_mode, sizeof *modes, &count);
     if (!modes) return false;
@@ -82,7 +82,7 @@ static bool read_tile(reader *r, json_t *json, void *into) {
     return true;
 }
 
-static bool read_paint_type(reader *r, json_t *json, void *into) {
+static bool read_paint_type(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &paint_type_keywords, into);
 }
 
@@ -131,11 +131,11 @@ static const field image_fields[] = {
     {0},
 };
 
-bool read_paint(reader *r, json_t *json, void *into) {
+bool read_paint(reader *r, const json_value *json, void *into) {
     static const field *const fields_of_type[] = {linear_fields, radial_fields, sweep_fields, image_fields};
     lilt_paint_desc *paint = into;
-    if (!json_is_object(json)) return reader_expected(r, "a colour, \"none\" or a paint object", json);
-    json_t *type = json_object_get(json, "type");
+    if (!json_is(json, JSON_OBJECT)) return reader_expected(r, "a colour, \"none\" or a paint object", json);
+    const json_value *type = json_member(json, "type");
     if (!type) return reader_fail(r, "\"type\" is missing: \"linear\", \"radial\", \"sweep\" or \"image\"");
     if (!read_under(r, "type", type, read_paint_type, &paint->type)) return false;
     if (paint->type == LILT_PAINT_SWEEP) paint->end_angle = WHOLE_TURN;

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <lilt/motion.h>
@@ -22,8 +23,8 @@ void reader_finish(reader *r) {
     array_finish(&r->paths);
     array_finish(&r->doubts);
     arena_finish(&r->scratch);
-    json_decref(r->ids);
-    json_decref(r->sources);
+    names_finish(&r->ids);
+    names_finish(&r->sources);
 }
 
 void *reader_allocate(reader *r, size_t count, size_t size) {
@@ -69,15 +70,14 @@ bool reader_fail(reader *r, const char *format, ...) {
     return reader_report(r, &error);
 }
 
-bool reader_expected(reader *r, const char *what, const json_t *found) {
-    switch (json_typeof(found)) {
+bool reader_expected(reader *r, const char *what, const json_value *found) {
+    switch (found->type) {
     case JSON_OBJECT: return reader_fail(r, "expected %s, not an object", what);
-    case JSON_ARRAY: return reader_fail(r, "expected %s, not a list of %zu", what, json_array_size(found));
-    case JSON_STRING: return reader_fail(r, "expected %s, not the string \"%.64s\"", what, json_string_value(found));
-    case JSON_TRUE: return reader_fail(r, "expected %s, not true", what);
-    case JSON_FALSE: return reader_fail(r, "expected %s, not false", what);
+    case JSON_LIST: return reader_fail(r, "expected %s, not a list of %zu", what, json_item_count(found));
+    case JSON_STRING: return reader_fail(r, "expected %s, not the string \"%.64s\"", what, json_as_string(found));
+    case JSON_BOOLEAN: return reader_fail(r, "expected %s, not %s", what, found->as.boolean ? "true" : "false");
     case JSON_NULL: return reader_fail(r, "expected %s, not null", what);
-    default: return reader_fail(r, "expected %s, not %g", what, json_number_value(found));
+    default: return reader_fail(r, "expected %s, not %g", what, json_as_number(found));
     }
 }
 
@@ -127,7 +127,7 @@ bool reader_settle_doubts(reader *r) {
     return ok;
 }
 
-static bool read_at(reader *r, place step, json_t *json, read_function *read, void *into) {
+static bool read_at(reader *r, place step, const json_value *json, read_function *read, void *into) {
     if (r->stopped) return false;
     step.outer = r->at;
     r->at = &step;
@@ -136,29 +136,29 @@ static bool read_at(reader *r, place step, json_t *json, read_function *read, vo
     return ok;
 }
 
-bool read_under(reader *r, const char *key, json_t *json, read_function *read, void *into) {
+bool read_under(reader *r, const char *key, const json_value *json, read_function *read, void *into) {
     return read_at(r, (place){.key = key}, json, read, into);
 }
 
-bool read_item(reader *r, size_t index, json_t *json, read_function *read, void *into) {
+bool read_item(reader *r, size_t index, const json_value *json, read_function *read, void *into) {
     return read_at(r, (place){.index = index}, json, read, into);
 }
 
-static bool read_items(reader *r, json_t *list, read_function *read, size_t size, char *items) {
+static bool read_items(reader *r, const json_value *list, read_function *read, size_t size, char *items) {
     bool ok = true;
-    for (size_t i = 0; i < json_array_size(list); i++)
-        ok &= read_item(r, i, json_array_get(list, i), read, items + i * size);
+    for (size_t i = 0; i < json_item_count(list); i++)
+        ok &= read_item(r, i, json_item(list, i), read, items + i * size);
     return ok;
 }
 
-void *read_list(reader *r, json_t *json, read_function *read, size_t size, uint32_t *count) {
-    *count = json_is_array(json) ? (uint32_t)json_array_size(json) : 1;
+void *read_list(reader *r, const json_value *json, read_function *read, size_t size, uint32_t *count) {
+    *count = json_is(json, JSON_LIST) ? (uint32_t)json_item_count(json) : 1;
     char *items = reader_allocate(r, *count, size);
     if (!items) return NULL;
-    return (json_is_array(json) ? read_items(r, json, read, size, items) : read(r, json, items)) ? items : NULL;
+    return (json_is(json, JSON_LIST) ? read_items(r, json, read, size, items) : read(r, json, items)) ? items : NULL;
 }
 
-static bool refuse_key(reader *r, json_t *json, void *table) {
+static bool refuse_key(reader *r, const json_value *json, void *table) {
     (void)json;
     const field *fields = table;
     const char *known[MOST_FIELDS];
@@ -171,125 +171,123 @@ static bool refuse_key(reader *r, json_t *json, void *table) {
     return reader_unknown(r, "key", r->at->key, known, count);
 }
 
-bool read_fields(reader *r, json_t *json, const field *fields, void *into) {
-    if (!json_is_object(json)) return reader_expected(r, "an object", json);
+bool read_fields(reader *r, const json_value *json, const field *fields, void *into) {
+    if (!json_is(json, JSON_OBJECT)) return reader_expected(r, "an object", json);
     bool ok = true, misspelt = false;
-    const char *key;
-    json_t *member;
-    json_object_foreach(json, key, member) {
+    for (const json_value *member = json->as.items; member < json->as.items + json->count; member++) {
         const field *f = fields;
-        while (f->key && strcmp(f->key, key) != 0) f++;
+        while (f->key && !json_has_key(member, f->key)) f++;
         misspelt |= !f->key;
         if (!f->key)
-            ok &= read_under(r, key, member, refuse_key, (void *)fields);
-        else if (f->required || !json_is_null(member))
-            ok &= read_under(r, key, member, f->read, (char *)into + f->offset);
+            ok &= read_under(r, member->key, member, refuse_key, (void *)fields);
+        else if (f->required || !json_is(member, JSON_NULL))
+            ok &= read_under(r, member->key, member, f->read, (char *)into + f->offset);
     }
     for (const field *f = fields; f->key && !misspelt; f++)
-        if (f->required && !json_object_get(json, f->key)) ok = reader_fail(r, "\"%s\" is missing", f->key);
+        if (f->required && !json_member(json, f->key)) ok = reader_fail(r, "\"%s\" is missing", f->key);
     return ok;
 }
 
-json_t *given(const json_t *object, const char *key) {
-    json_t *member = json_object_get(object, key);
-    return json_is_null(member) ? NULL : member;
+const json_value *given(const json_value *object, const char *key) {
+    const json_value *member = json_member(object, key);
+    return json_is(member, JSON_NULL) ? NULL : member;
 }
 
-bool read_numbers(reader *r, json_t *json, double *numbers, size_t count) {
-    if (json_array_size(json) == count) return read_items(r, json, read_number, sizeof *numbers, (char *)numbers);
+bool read_numbers(reader *r, const json_value *json, double *numbers, size_t count) {
+    if (json_item_count(json) == count) return read_items(r, json, read_number, sizeof *numbers, (char *)numbers);
     char what[sizeof "a list of 18446744073709551615 numbers"];
     snprintf(what, sizeof what, "a list of %zu numbers", count);
     return reader_expected(r, what, json);
 }
 
-bool read_keyword(reader *r, json_t *json, const keyword_list *list, void *into) {
+bool read_keyword(reader *r, const json_value *json, const keyword_list *list, void *into) {
     const char *name = NULL;
     lilt_error error;
     return read_string(r, json, &name) && (keyword_find(list, name, into, &error) || reader_report(r, &error));
 }
 
-bool read_choice(reader *r, json_t *json, const keyword_list *list, bool *is_second) {
+bool read_choice(reader *r, const json_value *json, const keyword_list *list, bool *is_second) {
     uint32_t index = 0;
     bool ok = read_keyword(r, json, list, &index);
     *is_second = index;
     return ok;
 }
 
-bool read_nothing(reader *r, json_t *json, void *into) {
+bool read_nothing(reader *r, const json_value *json, void *into) {
     (void)r, (void)json, (void)into;
     return true;
 }
 
-bool read_bool(reader *r, json_t *json, void *into) {
-    *(bool *)into = json_is_true(json);
-    return json_is_boolean(json) || reader_expected(r, "true or false", json);
+bool read_bool(reader *r, const json_value *json, void *into) {
+    *(bool *)into = json_is(json, JSON_BOOLEAN) && json->as.boolean;
+    return json_is(json, JSON_BOOLEAN) || reader_expected(r, "true or false", json);
 }
 
-bool read_string(reader *r, json_t *json, void *into) {
-    *(const char **)into = json_string_value(json);
-    if (json_is_string(json)) return true;
+bool read_string(reader *r, const json_value *json, void *into) {
+    *(const char **)into = json_as_string(json);
+    if (json_is(json, JSON_STRING)) return true;
     reader_expected(r, "a string", json);
     return false;
 }
 
-bool read_source(reader *r, json_t *json, void *into) {
+bool read_source(reader *r, const json_value *json, void *into) {
     if (!read_string(r, json, into)) return false;
-    const char *src = json_string_value(json);
-    if (!r->sources) return true;
-    json_t *found_before = json_object_get(r->sources, src);
-    if (found_before) return json_is_true(found_before);
+    const char *src = json_as_string(json);
+    if (!r->tries_sources) return true;
+    const name_entry *tried = names_find(&r->sources, src);
+    if (tried) return tried->value;
 
     lilt_bytes bytes;
     lilt_error error;
     bool found = lilt_scene_read(r->scene, src, &bytes, &error);
     if (found) free(bytes.data);
-    if (json_object_set_new(r->sources, src, json_boolean(found)) != 0) return reader_no_memory(r);
+    if (!names_put(&r->sources, src, found)) return reader_no_memory(r);
     return found || reader_report(r, &error);
 }
 
-bool read_number(reader *r, json_t *json, void *into) {
-    if (!json_is_number(json)) return reader_expected(r, "a number", json);
-    *(double *)into = json_number_value(json);
+bool read_number(reader *r, const json_value *json, void *into) {
+    if (!json_is(json, JSON_NUMBER)) return reader_expected(r, "a number", json);
+    *(double *)into = json_as_number(json);
     return true;
 }
 
-bool read_positive(reader *r, json_t *json, void *into) {
-    return json_number_value(json) > 0 ? read_number(r, json, into) : reader_expected(r, "a number above 0", json);
+bool read_positive(reader *r, const json_value *json, void *into) {
+    return json_as_number(json) > 0 ? read_number(r, json, into) : reader_expected(r, "a number above 0", json);
 }
 
-bool read_not_negative(reader *r, json_t *json, void *into) {
-    return json_number_value(json) >= 0 ? read_number(r, json, into) : reader_expected(r, "0 or more", json);
+bool read_not_negative(reader *r, const json_value *json, void *into) {
+    return json_as_number(json) >= 0 ? read_number(r, json, into) : reader_expected(r, "0 or more", json);
 }
 
-bool read_count(reader *r, json_t *json, void *into) {
-    double number = json_number_value(json);
-    if (!json_is_number(json) || number < 0 || number > INT32_MAX || number != floor(number))
+bool read_count(reader *r, const json_value *json, void *into) {
+    double number = json_as_number(json);
+    if (!json_is(json, JSON_NUMBER) || number < 0 || number > INT32_MAX || number != floor(number))
         return reader_expected(r, "a whole number, 0 or more", json);
     *(uint32_t *)into = (uint32_t)number;
     return true;
 }
 
-bool read_color(reader *r, json_t *json, void *into) {
-    if (!json_is_string(json)) return reader_expected(r, "a colour, such as \"#38bdf8\"", json);
+bool read_color(reader *r, const json_value *json, void *into) {
+    if (!json_is(json, JSON_STRING)) return reader_expected(r, "a colour, such as \"#38bdf8\"", json);
     lilt_error error;
-    return lilt_color_parse(json_string_value(json), into, &error) || reader_report(r, &error);
+    return lilt_color_parse(json_as_string(json), into, &error) || reader_report(r, &error);
 }
 
-bool read_point(reader *r, json_t *json, void *into) {
+bool read_point(reader *r, const json_value *json, void *into) {
     double n[2] = {0};
     bool ok = read_numbers(r, json, n, COUNT_OF(n));
     *(lilt_point *)into = (lilt_point){n[0], n[1]};
     return ok;
 }
 
-bool read_rect(reader *r, json_t *json, void *into) {
+bool read_rect(reader *r, const json_value *json, void *into) {
     double n[4] = {0};
     bool ok = read_numbers(r, json, n, COUNT_OF(n));
     *(lilt_rect *)into = (lilt_rect){n[0], n[1], n[2], n[3]};
     return ok;
 }
 
-bool read_property(reader *r, json_t *json, void *into) {
+bool read_property(reader *r, const json_value *json, void *into) {
     const char *name = NULL;
     lilt_error error;
     return read_string(r, json, &name) && (lilt_property_find(name, into, &error) || reader_report(r, &error));

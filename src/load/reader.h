@@ -5,13 +5,13 @@
 // value unless the reader has stopped, which is how one pass finds every error.
 #pragma once
 
-#include <jansson.h>
-
 #include <lilt/document.h>
 
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/error.h"
+#include "load/json.h"
+#include "load/names.h"
 #include "style/keyword.h"
 
 // One step of a path: a key, or without one an index.
@@ -37,8 +37,9 @@ typedef struct {
     void *report_user;
     bool failed, stopped;
 
-    json_t *ids;     // the handle of each node that the file names; zero for one that could not be made
-    json_t *sources; // the files that have been tried, if they are to be tried at all
+    name_table ids; // the handle of each node that the file names; zero for one that could not be made
+    bool tries_sources;
+    name_table sources; // whether each file that has been tried was found
     ARRAY(doubt) doubts;
 
     // What values point at, until reader_release.
@@ -54,7 +55,7 @@ void *reader_allocate(reader *r, size_t count, size_t size);
 // Each of these reports a failure at the current place, and returns false.
 bool reader_report(reader *r, const lilt_error *error);
 PRINTF_LIKE(2) bool reader_fail(reader *r, const char *format, ...);
-bool reader_expected(reader *r, const char *what, const json_t *found);
+bool reader_expected(reader *r, const char *what, const json_value *found);
 bool reader_unknown(reader *r, const char *what, const char *name, const char *const *known, size_t count);
 bool reader_no_memory(reader *r);
 // Reports a failure that carries its whole place, and that nothing can be read after.
@@ -69,14 +70,14 @@ bool reader_note_timeline(reader *r, lilt_node node, lilt_property property);
 // Reports and removes those that still are. The commit would name only the first, and not the step that declared it.
 bool reader_settle_doubts(reader *r);
 
-typedef bool read_function(reader *r, json_t *json, void *into);
+typedef bool read_function(reader *r, const json_value *json, void *into);
 
 // Read a value one step further along the path.
-bool read_under(reader *r, const char *key, json_t *json, read_function *read, void *into);
-bool read_item(reader *r, size_t index, json_t *json, read_function *read, void *into);
+bool read_under(reader *r, const char *key, const json_value *json, read_function *read, void *into);
+bool read_item(reader *r, size_t index, const json_value *json, read_function *read, void *into);
 
 // Reads a list, or one item that stands alone, into scratch items of `size` bytes. NULL on failure.
-void *read_list(reader *r, json_t *json, read_function *read, size_t size, uint32_t *count);
+void *read_list(reader *r, const json_value *json, read_function *read, size_t size, uint32_t *count);
 
 typedef struct {
     const char *key; // NULL ends a table
@@ -96,17 +97,17 @@ typedef struct {
     { key, read, 0, true }
 
 // Reads an object's members into the struct. A member that is missing or null leaves its part of the struct alone.
-bool read_fields(reader *r, json_t *json, const field *fields, void *into);
+bool read_fields(reader *r, const json_value *json, const field *fields, void *into);
 
 // The member, or NULL if it is missing or null.
-json_t *given(const json_t *object, const char *key);
+const json_value *given(const json_value *object, const char *key);
 
 // Exactly `count` numbers.
-bool read_numbers(reader *r, json_t *json, double *numbers, size_t count);
+bool read_numbers(reader *r, const json_value *json, double *numbers, size_t count);
 // Stores the keyword's index in an enum.
-bool read_keyword(reader *r, json_t *json, const keyword_list *list, void *into);
+bool read_keyword(reader *r, const json_value *json, const keyword_list *list, void *into);
 // For a list of two.
-bool read_choice(reader *r, json_t *json, const keyword_list *list, bool *is_second);
+bool read_choice(reader *r, const json_value *json, const keyword_list *list, bool *is_second);
 #define KEYWORDS(what, names) (&(keyword_list){what, names, COUNT_OF(names)})
 
 read_function read_nothing;

@@ -21,11 +21,11 @@ typedef struct {
     bool visible, reduced_motion;
 } step;
 
-static bool require(reader *r, json_t *json, const char *key) {
+static bool require(reader *r, const json_value *json, const char *key) {
     return given(json, key) || reader_fail(r, "\"%s\" is missing", key);
 }
 
-static bool steer(reader *r, json_t *json, const step *s) {
+static bool steer(reader *r, const json_value *json, const step *s) {
     switch (s->control) {
     case CONTROL_PAUSE: return reader_edit(r, lilt_node_pause(r->scene, s->node, s->property));
     case CONTROL_PLAY: return reader_edit(r, lilt_node_play(r->scene, s->node, s->property));
@@ -37,15 +37,15 @@ static bool steer(reader *r, json_t *json, const step *s) {
     }
 }
 
-static bool change_node(reader *r, json_t *json, step *s) {
-    if (json_object_size(json) == 2)
+static bool change_node(reader *r, const json_value *json, step *s) {
+    if (json_member_count(json) == 2)
         return reader_fail(r,
                            "the step does nothing: give it \"style\", \"text\", \"src\", \"disabled\" or \"control\"");
     bool steers = given(json, "control") || given(json, "property") || given(json, "time") || given(json, "rate");
     return apply_content(r, json, s->node) && (!steers || (require(r, json, "control") && steer(r, json, s)));
 }
 
-static bool move_node(reader *r, json_t *json, step *s) {
+static bool move_node(reader *r, const json_value *json, step *s) {
     lilt_node before = 0;
     if (given(json, "index")) {
         uint32_t others = 0;
@@ -58,19 +58,19 @@ static bool move_node(reader *r, json_t *json, step *s) {
     return reader_edit(r, lilt_node_move(r->scene, s->node, s->parent, before));
 }
 
-static bool insert_node(reader *r, json_t *json, step *s) {
+static bool insert_node(reader *r, const json_value *json, step *s) {
     node_site site = {.parent = s->parent};
-    if (!read_under(r, "insert", json_object_get(json, "insert"), build_node, &site)) return false;
+    if (!read_under(r, "insert", json_member(json, "insert"), build_node, &site)) return false;
     s->node = site.node;
     return !given(json, "index") || move_node(r, json, s);
 }
 
-static bool remove_node(reader *r, json_t *json, step *s) {
+static bool remove_node(reader *r, const json_value *json, step *s) {
     (void)json;
     return reader_edit(r, lilt_node_destroy(r->scene, s->node));
 }
 
-static bool use_pointer(reader *r, json_t *json, step *s) {
+static bool use_pointer(reader *r, const json_value *json, step *s) {
     bool leaves = s->input.type == LILT_EVENT_POINTER_LEAVE;
     if (!leaves && !(require(r, json, "x") && require(r, json, "y"))) return false;
     s->position->has_pointer = !leaves;
@@ -79,7 +79,7 @@ static bool use_pointer(reader *r, json_t *json, step *s) {
 }
 
 // The DOM names a key that types by its character, and every other key by an ASCII word.
-static bool press_key(reader *r, json_t *json, step *s) {
+static bool press_key(reader *r, const json_value *json, step *s) {
     (void)json;
     const char *key = s->input.key;
     s->input.text = strlen(key) == 1 || (unsigned char)key[0] > INT8_MAX ? key : "";
@@ -89,18 +89,18 @@ static bool press_key(reader *r, json_t *json, step *s) {
     return reader_edit(r, lilt_scene_input(r->scene, &s->input));
 }
 
-static bool report_window(reader *r, json_t *json, step *s) {
+static bool report_window(reader *r, const json_value *json, step *s) {
     return (!given(json, "visible") || reader_edit(r, lilt_scene_set_visible(r->scene, s->visible))) &&
            (!given(json, "reducedMotion") ||
             reader_edit(r, lilt_scene_set_reduced_motion(r->scene, s->reduced_motion)));
 }
 
-static bool read_control(reader *r, json_t *json, void *into) {
+static bool read_control(reader *r, const json_value *json, void *into) {
     static const char *const names[] = {"pause", "play", "cancel", "seek", "rate"};
     return read_keyword(r, json, KEYWORDS("control", names), into);
 }
 
-static bool read_pointer_action(reader *r, json_t *json, void *into) {
+static bool read_pointer_action(reader *r, const json_value *json, void *into) {
     static const char *const names[] = {
         [LILT_EVENT_POINTER_MOVE] = "move",   [LILT_EVENT_POINTER_DOWN] = "down", [LILT_EVENT_POINTER_UP] = "up",
         [LILT_EVENT_POINTER_LEAVE] = "leave", [LILT_EVENT_WHEEL] = "wheel",
@@ -162,7 +162,7 @@ static const field window_fields[] = {
 static const struct {
     const char *key;
     const field *fields;
-    bool (*apply)(reader *r, json_t *json, step *s);
+    bool (*apply)(reader *r, const json_value *json, step *s);
 } kinds[] = {
     {"insert", insert_fields, insert_node},    {"move", move_fields, move_node},
     {"remove", remove_fields, remove_node},    {"pointer", pointer_fields, use_pointer},
@@ -177,27 +177,26 @@ static bool is_key_of_a_step(const char *key) {
     return false;
 }
 
-static bool refuse_step(reader *r, json_t *json) {
-    const char *known[COUNT_OF(kinds)], *key;
+static bool refuse_step(reader *r, const json_value *json) {
+    const char *known[COUNT_OF(kinds)];
     for (size_t i = 0; i < COUNT_OF(kinds); i++) known[i] = kinds[i].key;
-    json_t *member;
-    json_object_foreach(json, key, member) {
-        if (!is_key_of_a_step(key)) return reader_unknown(r, "key", key, known, COUNT_OF(known));
-    }
+    for (const json_value *member = json->as.items; member < json->as.items + json->count; member++)
+        if (!is_key_of_a_step(member->key)) return reader_unknown(r, "key", member->key, known, COUNT_OF(known));
     return reader_fail(r, "a step needs \"node\", \"insert\", \"move\", \"remove\", \"pointer\", \"key\", \"visible\" "
                           "or \"reducedMotion\"");
 }
 
-static bool apply_step(reader *r, json_t *json, void *position) {
+static bool apply_step(reader *r, const json_value *json, void *position) {
     step s = {.position = position};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (json_object_get(json, kinds[i].key))
+        if (json_member(json, kinds[i].key))
             return read_fields(r, json, kinds[i].fields, &s) && kinds[i].apply(r, json, &s);
     return refuse_step(r, json);
 }
 
-static bool read_time(reader *r, json_t *json, void *into) {
-    if (!json_is_object(json)) return reader_expected(r, "a step, such as {\"at\": 100, \"remove\": \"card\"}", json);
+static bool read_time(reader *r, const json_value *json, void *into) {
+    if (!json_is(json, JSON_OBJECT))
+        return reader_expected(r, "a step, such as {\"at\": 100, \"remove\": \"card\"}", json);
     return require(r, json, "at") && read_under(r, "at", given(json, "at"), read_not_negative, into);
 }
 
@@ -207,20 +206,19 @@ static int compare_entries(const void *first, const void *second) {
     return a->index < b->index ? -1 : 1;
 }
 
-bool read_script(reader *r, json_t *json, void *into) {
+bool read_script(reader *r, const json_value *json, void *into) {
     script *s = into;
-    if (!json_is_array(json)) return reader_expected(r, "a list of steps", json);
-    if (!array_reserve(&s->order, json_array_size(json))) return reader_no_memory(r);
-    s->steps = json_incref(json);
-    for (script_entry entry = {0}; entry.index < json_array_size(json); entry.index++)
-        if (read_item(r, entry.index, json_array_get(json, entry.index), read_time, &entry.at))
+    if (!json_is(json, JSON_LIST)) return reader_expected(r, "a list of steps", json);
+    if (!array_reserve(&s->order, json_item_count(json))) return reader_no_memory(r);
+    s->steps = json;
+    for (script_entry entry = {0}; entry.index < json_item_count(json); entry.index++)
+        if (read_item(r, entry.index, json_item(json, entry.index), read_time, &entry.at))
             s->order.items[s->order.count++] = entry;
     if (s->order.count) qsort(s->order.items, s->order.count, sizeof *s->order.items, compare_entries);
-    return s->order.count == json_array_size(json);
+    return s->order.count == json_item_count(json);
 }
 
 void script_finish(script *s) {
-    json_decref(s->steps);
     array_finish(&s->order);
 }
 
@@ -228,7 +226,7 @@ double script_next_time(const script *s, const script_position *position) {
     return position->next < s->order.count ? s->order.items[position->next].at : INFINITY;
 }
 
-static bool commit(reader *r, json_t *json, void *into) {
+static bool commit(reader *r, const json_value *json, void *into) {
     (void)json, (void)into;
     lilt_error error;
     return lilt_scene_commit(r->scene, &error) || reader_report(r, &error);
@@ -241,7 +239,7 @@ bool script_play_next(reader *r, const script *s, script_position *position) {
     size_t index = 0;
     for (double time = script_next_time(s, position); script_next_time(s, position) == time; position->next++) {
         index = s->order.items[position->next].index;
-        ok &= read_item(r, index, json_array_get(s->steps, index), apply_step, position);
+        ok &= read_item(r, index, json_item(s->steps, index), apply_step, position);
     }
     ok &= reader_settle_doubts(r);
     ok &= read_item(r, index, NULL, commit, NULL);

@@ -10,7 +10,7 @@ typedef struct {
 
 // A zeroed one is empty.
 typedef struct {
-    json_t *steps;
+    const json_value *steps;   // borrowed
     ARRAY(script_entry) order; // by time, then by index
 } script;
 

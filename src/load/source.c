@@ -55,7 +55,7 @@ static bool looks_like_svg(const char *name, const char *text) {
 }
 
 // A newer file may use anything, so its version is all that is said about it.
-static bool read_version(reader *r, json_t *json, void *into) {
+static bool read_version(reader *r, const json_value *json, void *into) {
     if (!read_count(r, json, into)) return false;
     uint32_t version = *(const uint32_t *)into;
     if (version == FORMAT_VERSION) return true;
@@ -75,16 +75,16 @@ static bool read_header(source *s, reader *r) {
         FIELD("script", read_script, source, script),
         {0},
     };
-    json_t *version = given(s->top, "lilt");
+    const json_value *version = given(s->top, "lilt");
     if (version && !read_under(r, "lilt", version, read_version, &(uint32_t){0})) return false;
     s->width = s->height = 1; // so that a file without them can be checked further
     read_fields(r, s->top, fields, s);
-    return !r->stopped && json_object_get(s->top, "root");
+    return !r->stopped && json_member(s->top, "root");
 }
 
 // The scene is made before its root is read, and needs the root's type.
 static void choose_root_type(source *s) {
-    const char *name = json_string_value(json_object_get(s->root, "type"));
+    const char *name = json_as_string(json_member(s->root, "type"));
     for (lilt_node_type type = LILT_BOX; name && type <= LILT_SVG; type++)
         if (strcmp(name, lilt_node_type_name(type)) == 0) s->root_type = type;
 }
@@ -95,9 +95,9 @@ static bool open_scene_file(source *s, char *text, size_t size, reader *r) {
     const json_piece *pieces = s->outline.pieces.items;
     s->top = json_decode_piece(&s->outline, &pieces[0], &error);
     if (!s->top) return reader_stop(r, &error);
-    s->root = pieces->descendants ? json_decode_piece(&s->outline, &pieces[1], &error)
-                                  : json_incref(json_object_get(s->top, "root"));
-    if (pieces->descendants && !s->root) return reader_stop(r, &error);
+    if (pieces->descendants && !(s->root_piece = json_decode_piece(&s->outline, &pieces[1], &error)))
+        return reader_stop(r, &error);
+    s->root = s->root_piece ? s->root_piece : json_member(s->top, "root");
     choose_root_type(s);
     return read_header(s, r);
 }
@@ -121,25 +121,25 @@ bool source_init(source *s, const lilt_document_desc *desc, reader *r) {
 
 void source_finish(source *s) {
     script_finish(&s->script);
-    json_decref(s->root);
-    json_decref(s->top);
+    free(s->root_piece);
+    free(s->top);
     json_outline_finish(&s->outline);
     free(s->folder);
     free(s->bytes.data);
 }
 
-static bool add_font(reader *r, json_t *json, void *into) {
+static bool add_font(reader *r, const json_value *json, void *into) {
     lilt_error error;
     return read_string(r, json, into) &&
-           (lilt_scene_add_font(r->scene, json_string_value(json), NULL, &error) || reader_report(r, &error));
+           (lilt_scene_add_font(r->scene, json_as_string(json), NULL, &error) || reader_report(r, &error));
 }
 
-static bool add_fonts(reader *r, json_t *json, void *into) {
+static bool add_fonts(reader *r, const json_value *json, void *into) {
     return read_list(r, json, add_font, sizeof(const char *), into);
 }
 
 static bool build_scene_file(const source *s, reader *r) {
-    json_t *fonts = given(s->top, "fonts");
+    const json_value *fonts = given(s->top, "fonts");
     bool ok = !fonts || read_under(r, "fonts", fonts, add_fonts, &(uint32_t){0});
     node_site site = {.is_root = true, .outline = &s->outline};
     if (s->outline.pieces.count > 1) site.piece = &s->outline.pieces.items[1];

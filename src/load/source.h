@@ -1,7 +1,7 @@
 // A document before it is a scene: its bytes, and what they say of the whole. One source can fill several scenes.
 #pragma once
 
-#include "load/json_text.h"
+#include "load/outline.h"
 #include "load/script.h"
 
 typedef struct {
@@ -16,7 +16,9 @@ typedef struct {
     lilt_node_type root_type;
 
     json_outline outline;
-    json_t *top, *root; // the root without its children
+    json_value *top;        // the file, whose root is empty if that is a piece of its own
+    json_value *root_piece; // without its children
+    const json_value *root; // in one of those
     script script;
 } source;
 

@@ -1,36 +1,35 @@
 #include "load/tree.h"
 
+#include <stdlib.h>
+
 #include "load/values.h"
 
-static bool read_node_type(reader *r, json_t *json, void *into) {
+static bool read_node_type(reader *r, const json_value *json, void *into) {
     const char *names[LILT_NODE_TYPE_COUNT];
     for (lilt_node_type type = 0; type < LILT_NODE_TYPE_COUNT; type++) names[type] = lilt_node_type_name(type);
     return read_keyword(r, json, KEYWORDS("node type", names), into);
 }
 
-static lilt_node node_of_entry(const json_t *entry) {
-    return (lilt_node)json_integer_value(entry);
+static lilt_node node_of_entry(const name_entry *entry) {
+    return entry ? entry->value : 0;
 }
 
 static bool refuse_id(reader *r, const char *id) {
-    const char **known = reader_allocate(r, json_object_size(r->ids), sizeof *known);
+    const char **known = reader_allocate(r, r->ids.by_hash.count, sizeof *known);
     if (!known) return false;
     size_t count = 0;
-    const char *key;
-    json_t *entry;
-    json_object_foreach(r->ids, key, entry) {
-        if (lilt_node_exists(r->scene, node_of_entry(entry))) known[count++] = key;
-    }
+    for (const name_entry *entry = r->ids.latest; entry; entry = entry->earlier)
+        if (lilt_node_exists(r->scene, entry->value)) known[count++] = entry->name;
     reader_unknown(r, "id", id, known, count);
     reader_release(r);
     return false;
 }
 
 // The file's own ids come before those inside its SVG documents.
-bool read_node_id(reader *r, json_t *json, void *into) {
+bool read_node_id(reader *r, const json_value *json, void *into) {
     const char *id = NULL;
     if (!read_string(r, json, &id)) return false;
-    const json_t *entry = json_object_get(r->ids, id);
+    const name_entry *entry = names_find(&r->ids, id);
     lilt_node node = node_of_entry(entry);
     if (entry && !node) return false; // the node's own error has been reported
     if (!lilt_node_exists(r->scene, node)) node = lilt_scene_find(r->scene, id);
@@ -39,37 +38,37 @@ bool read_node_id(reader *r, json_t *json, void *into) {
     return entry ? reader_fail(r, "the node \"%.64s\" has been removed by this time", id) : refuse_id(r, id);
 }
 
-static bool apply_id(reader *r, json_t *json, void *into) {
+static bool apply_id(reader *r, const json_value *json, void *into) {
     lilt_node node = *(const lilt_node *)into;
     const char *id = NULL;
     if (!read_string(r, json, &id)) return false;
-    if (lilt_node_exists(r->scene, node_of_entry(json_object_get(r->ids, id))))
+    if (lilt_node_exists(r->scene, node_of_entry(names_find(&r->ids, id))))
         return reader_fail(r, "duplicate id \"%.64s\": another node already has it", id);
-    if (json_object_set_new_nocheck(r->ids, id, json_integer((json_int_t)node)) != 0) return reader_no_memory(r);
+    if (!names_put(&r->ids, id, node)) return reader_no_memory(r);
     return !node || reader_edit(r, lilt_node_set_id(r->scene, node, id));
 }
 
-static bool apply_text(reader *r, json_t *json, void *into) {
+static bool apply_text(reader *r, const json_value *json, void *into) {
     const char *text = NULL;
     return read_string(r, json, &text) && reader_edit(r, lilt_node_set_text(r->scene, *(lilt_node *)into, text));
 }
 
-static bool apply_src(reader *r, json_t *json, void *into) {
+static bool apply_src(reader *r, const json_value *json, void *into) {
     const char *src = NULL;
     return read_source(r, json, &src) && reader_edit(r, lilt_node_set_src(r->scene, *(lilt_node *)into, src));
 }
 
-static bool apply_focusable(reader *r, json_t *json, void *into) {
+static bool apply_focusable(reader *r, const json_value *json, void *into) {
     bool on;
     return read_bool(r, json, &on) && reader_edit(r, lilt_node_set_focusable(r->scene, *(lilt_node *)into, on));
 }
 
-static bool apply_disabled(reader *r, json_t *json, void *into) {
+static bool apply_disabled(reader *r, const json_value *json, void *into) {
     bool on;
     return read_bool(r, json, &on) && reader_edit(r, lilt_node_set_disabled(r->scene, *(lilt_node *)into, on));
 }
 
-bool apply_content(reader *r, json_t *json, lilt_node node) {
+bool apply_content(reader *r, const json_value *json, lilt_node node) {
     // The style comes after the src, so that it wins over an SVG's own viewBox.
     static const field parts[] = {
         WHOLE("src", apply_src),           WHOLE("text", apply_text),   WHOLE("focusable", apply_focusable),
@@ -77,7 +76,7 @@ bool apply_content(reader *r, json_t *json, lilt_node node) {
     };
     bool ok = true;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        json_t *member = given(json, parts[i].key);
+        const json_value *member = given(json, parts[i].key);
         if (member) ok &= read_under(r, parts[i].key, member, parts[i].read, &node);
     }
     return ok;
@@ -86,19 +85,19 @@ bool apply_content(reader *r, json_t *json, lilt_node node) {
 // A syntax error ends the reading: what follows it may not be cut where the writer meant.
 static bool build_piece(reader *r, size_t index, node_site *site) {
     lilt_error error;
-    json_t *json = json_decode_piece(site->outline, site->piece, &error);
+    json_value *json = json_decode_piece(site->outline, site->piece, &error);
     if (!json) return reader_stop(r, &error);
     bool ok = read_item(r, index, json, build_node, site);
-    json_decref(json);
+    free(json);
     return ok;
 }
 
-static bool build_children(reader *r, json_t *json, void *into) {
+static bool build_children(reader *r, const json_value *json, void *into) {
     const node_site *site = into;
-    if (!json_is_array(json)) return reader_expected(r, "a list of nodes", json);
+    if (!json_is(json, JSON_LIST)) return reader_expected(r, "a list of nodes", json);
     bool ok = true;
-    for (size_t i = 0; i < json_array_size(json); i++)
-        ok &= read_item(r, i, json_array_get(json, i), build_node, &(node_site){.parent = site->node});
+    for (size_t i = 0; i < json_item_count(json); i++)
+        ok &= read_item(r, i, json_item(json, i), build_node, &(node_site){.parent = site->node});
     if (!site->piece) return ok;
 
     const json_piece *piece = site->piece + 1, *end = piece + site->piece->descendants;
@@ -122,7 +121,7 @@ static bool create_node(reader *r, lilt_node_type type, node_site *site) {
     return false;
 }
 
-bool build_node(reader *r, json_t *json, void *into) {
+bool build_node(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         REQUIRED_WHOLE("type", read_node_type),
         WHOLE("id", read_nothing),
@@ -135,7 +134,7 @@ bool build_node(reader *r, json_t *json, void *into) {
     bool ok = read_fields(r, json, fields, &type);
     if (type != LILT_NODE_TYPE_COUNT) ok &= create_node(r, type, site);
 
-    json_t *id = given(json, "id"), *children = given(json, "children");
+    const json_value *id = given(json, "id"), *children = given(json, "children");
     if (id) ok &= read_under(r, "id", id, apply_id, &site->node);
     if (site->node) ok &= apply_content(r, json, site->node);
     if (children) ok &= read_under(r, "children", children, build_children, site);

@@ -1,7 +1,7 @@
 // Building nodes from their JSON.
 #pragma once
 
-#include "load/json_text.h"
+#include "load/outline.h"
 #include "load/reader.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ read_function build_node;   // node_site
 read_function read_node_id; // lilt_node: the one that has this id
 
 // Applies those of `style`, `text`, `src`, `focusable` and `disabled` that the object has.
-bool apply_content(reader *r, json_t *json, lilt_node node);
+bool apply_content(reader *r, const json_value *json, lilt_node node);
 
 // Their rows in a table of fields.
 #define CONTENT_FIELDS                                                                     \

@@ -8,7 +8,7 @@
 
 static read_function read_path;
 
-static bool read_path_op(reader *r, json_t *json, void *into) {
+static bool read_path_op(reader *r, const json_value *json, void *into) {
     return read_keyword(r, json, &path_op_keywords, into);
 }
 
@@ -18,44 +18,46 @@ typedef struct {
     uint32_t count;
 } path_operation;
 
-static bool read_operands(reader *r, json_t *json, void *into) {
+static bool read_operands(reader *r, const json_value *json, void *into) {
     path_operation *operation = into;
-    if (!json_is_array(json)) return reader_expected(r, "a list of paths", json);
+    if (!json_is(json, JSON_LIST)) return reader_expected(r, "a list of paths", json);
     operation->paths = read_list(r, json, read_path, sizeof *operation->paths, &operation->count);
     return operation->paths;
 }
 
 // const lilt_path *
-static bool read_path(reader *r, json_t *json, void *into) {
+static bool read_path(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         REQUIRED("op", read_path_op, path_operation, op),
         REQUIRED_WHOLE("paths", read_operands),
         {0},
     };
     path_operation operation = {0};
-    if (!json_is_string(json) && !json_is_object(json)) return reader_expected(r, "path data or {op, paths}", json);
-    if (json_is_object(json) && !read_fields(r, json, fields, &operation)) return false;
+    if (!json_is(json, JSON_STRING) && !json_is(json, JSON_OBJECT))
+        return reader_expected(r, "path data or {op, paths}", json);
+    if (json_is(json, JSON_OBJECT) && !read_fields(r, json, fields, &operation)) return false;
     if (!array_reserve(&r->paths, r->paths.count + 1)) return reader_no_memory(r);
 
     lilt_error error;
-    lilt_path *path = json_is_string(json) ? lilt_path_parse(json_string_value(json), &error)
-                                           : lilt_path_combine(operation.op, operation.paths, operation.count, &error);
+    lilt_path *path = json_is(json, JSON_STRING)
+                          ? lilt_path_parse(json_as_string(json), &error)
+                          : lilt_path_combine(operation.op, operation.paths, operation.count, &error);
     if (!path) return reader_report(r, &error);
     r->paths.items[r->paths.count++] = path;
     *(const lilt_path **)into = path;
     return true;
 }
 
-static bool read_even_odd(reader *r, json_t *json, void *into) {
+static bool read_even_odd(reader *r, const json_value *json, void *into) {
     return read_choice(r, json, &fill_rule_keywords, into);
 }
 
-static bool read_difference(reader *r, json_t *json, void *into) {
+static bool read_difference(reader *r, const json_value *json, void *into) {
     static const char *const names[] = {"intersect", "difference"};
     return read_choice(r, json, KEYWORDS("clip operation", names), into);
 }
 
-static bool read_clip(reader *r, json_t *json, void *into) {
+static bool read_clip(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("rect", read_rect, lilt_clip_desc, rect),
         FIELD("radius", read_not_negative, lilt_clip_desc, radius),
@@ -70,7 +72,7 @@ static bool read_clip(reader *r, json_t *json, void *into) {
     return !clip->path || clip->radius == 0 || reader_fail(r, "\"radius\" goes with \"rect\", not with \"path\"");
 }
 
-static bool read_shadow(reader *r, json_t *json, void *into) {
+static bool read_shadow(reader *r, const json_value *json, void *into) {
     static const field fields[] = {
         FIELD("dx", read_number, lilt_shadow_desc, dx),
         FIELD("dy", read_number, lilt_shadow_desc, dy),
@@ -84,17 +86,18 @@ static bool read_shadow(reader *r, json_t *json, void *into) {
     return read_fields(r, json, fields, into);
 }
 
-static bool read_scalar(reader *r, json_t *json, void *into) {
-    if (!json_is_number(json) && !json_is_string(json)) return reader_expected(r, "a number or a string", json);
+static bool read_scalar(reader *r, const json_value *json, void *into) {
+    if (!json_is(json, JSON_NUMBER) && !json_is(json, JSON_STRING))
+        return reader_expected(r, "a number or a string", json);
     *(lilt_value *)into =
-        json_is_number(json) ? lilt_number(json_number_value(json)) : lilt_string(json_string_value(json));
+        json_is(json, JSON_NUMBER) ? lilt_number(json_as_number(json)) : lilt_string(json_as_string(json));
     return true;
 }
 
-static bool read_plain_list(reader *r, json_t *json, lilt_value *result) {
+static bool read_plain_list(reader *r, const json_value *json, lilt_value *result) {
     size_t numbers = 0;
-    while (json_is_number(json_array_get(json, numbers))) numbers++;
-    if (numbers == json_array_size(json)) {
+    while (json_is(json_item(json, numbers), JSON_NUMBER)) numbers++;
+    if (numbers == json_item_count(json)) {
         result->kind = LILT_VALUE_NUMBERS;
         return (result->as.numbers = read_list(r, json, read_number, sizeof(double), &result->count));
     }
@@ -102,14 +105,14 @@ static bool read_plain_list(reader *r, json_t *json, lilt_value *result) {
     return (result->as.list = read_list(r, json, read_scalar, sizeof(lilt_value), &result->count));
 }
 
-bool read_setting(reader *r, json_t *json, void *into) {
+bool read_setting(reader *r, const json_value *json, void *into) {
     lilt_setting *setting = into;
     lilt_value *result = &setting->value;
-    if (json_is_null(json)) {
+    if (json_is(json, JSON_NULL)) {
         *result = lilt_unset();
         return true;
     }
-    if (!json_is_object(json) && !json_is_array(json)) return read_scalar(r, json, result);
+    if (!json_is(json, JSON_OBJECT) && !json_is(json, JSON_LIST)) return read_scalar(r, json, result);
 
     switch (property_table[setting->property].kind) {
     case KIND_FILTERS:
@@ -127,7 +130,7 @@ bool read_setting(reader *r, json_t *json, void *into) {
         return paint && read_paint(r, json, paint);
     }
     case KIND_PATH: result->kind = LILT_VALUE_PATH; return read_path(r, json, &result->as.path);
-    default: return json_is_array(json) ? read_plain_list(r, json, result) : read_scalar(r, json, result);
+    default: return json_is(json, JSON_LIST) ? read_plain_list(r, json, result) : read_scalar(r, json, result);
     }
 }
 

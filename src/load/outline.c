@@ -1,22 +1,14 @@
-// Nothing here checks syntax beyond the commas between children: jansson does, piece by piece. Whenever something is
-// amiss it is given the whole text, and says what and where.
-#include "load/json_text.h"
+// Nothing here checks syntax beyond the commas between children: the decoder does, piece by piece. Whenever something
+// is amiss, the whole text is explained.
+#include "load/outline.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <lilt/limits.h>
 
 #include "base/ascii.h"
-
-enum { DECODING = JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES };
-
-// From an opening quote to just past the closing one, or to the end of the text.
-static const char *skip_string(const char *at) {
-    for (at++; *at && *at != '"'; at++)
-        if (*at == '\\' && at[1]) at++;
-    return *at ? at + 1 : at;
-}
+#include "load/explain.h"
 
 // How long the comment at `at` is; 0 if there is none, or it is never closed.
 static size_t comment_length(const char *at) {
@@ -38,7 +30,7 @@ static void blank_extras(char *at) {
         } else {
             if (comma && (*at == ']' || *at == '}')) *comma = ' ';
             comma = *at == ',' ? at : NULL;
-            at += *at == '"' ? skip_string(at) - at : 1;
+            at += *at == '"' ? json_skip_string(at) - at : 1;
         }
     }
 }
@@ -49,7 +41,7 @@ static const char *skip_token(const char *at) {
     do {
         if (*at == '{' || *at == '[') depth++;
         if (depth && (*at == '}' || *at == ']')) depth--;
-        at = *at == '"' ? skip_string(at) : at + 1;
+        at = *at == '"' ? json_skip_string(at) : at + 1;
     } while (depth && *at);
     return at;
 }
@@ -63,8 +55,7 @@ static const char *value_of_key(const char *at, const char *key, char bracket) {
     return *at == bracket ? at : NULL;
 }
 
-// The scanning functions return where they stopped, or NULL on failure. A failure that leaves the error's code at
-// LILT_OK is one of syntax.
+// The scanning functions return where they stopped, or NULL on failure. A failure of syntax leaves the error alone.
 static const char *scan_piece(json_outline *outline, const char *at, int depth, lilt_error *error);
 
 static const char *scan_children(json_outline *outline, const char *at, int depth, lilt_error *error) {
@@ -119,64 +110,29 @@ static const char *scan_piece(json_outline *outline, const char *at, int depth, 
     return at;
 }
 
-static void report_syntax(const json_error_t *failure, lilt_error *error) {
-    enum json_error_code code = json_error_code(failure);
-    if (code == json_error_out_of_memory || !failure->text[0])
-        error_set(error, LILT_ERROR_MEMORY, "out of memory");
-    else if (code == json_error_null_character)
-        error_set(error, LILT_ERROR_INVALID, "a string may not hold \\u0000");
-    else if (code == json_error_invalid_utf8)
-        error_set(error, LILT_ERROR_INVALID, "%s; save the file as UTF-8", failure->text);
-    else
-        error_set(error, LILT_ERROR_INVALID, "not valid JSON: %s", failure->text);
-    if (failure->line > 0) error_prefix_place(error, "line %d, column %d", failure->line, failure->column);
-}
-
-json_t *json_decode(const char *text, size_t size, lilt_error *error) {
-    json_error_t failure;
-    json_t *json = json_loadb(text, size, DECODING, &failure);
-    if (!json) report_syntax(&failure, error);
-    return json;
-}
-
-// If the whole text turns out to be sound, it can only have been memory that a piece lacked.
-static bool explain_failure(const json_outline *outline, lilt_error *error) {
-    error_set(error, LILT_ERROR_MEMORY, "out of memory");
-    json_decref(json_decode(outline->text, outline->size, error));
-    return false;
-}
-
 bool json_outline_init(json_outline *outline, char *text, size_t size, lilt_error *error) {
     blank_extras(text);
     *outline = (json_outline){.text = text, .size = size};
-    lilt_error failure = {0};
+    lilt_error failure = {.code = LILT_ERROR_INVALID, .message = "not valid JSON"};
     if (scan_piece(outline, ascii_skip_space(text), 0, &failure)) return true;
-    json_outline_finish(outline);
-    return failure.code ? error_fail(error, failure.code, "%s", failure.message) : explain_failure(outline, error);
+    *error = failure;
+    return failure.code == LILT_ERROR_INVALID && json_explain(text, size, error);
 }
 
 void json_outline_finish(json_outline *outline) {
     array_finish(&outline->pieces);
 }
 
-typedef struct {
-    const char *text;
-    json_piece rest;
-} piece_stream;
-
-static size_t feed_piece(void *buffer, size_t room, void *user) {
-    piece_stream *stream = user;
-    json_piece *rest = &stream->rest;
-    if (rest->gap_end && rest->start == rest->gap_start) rest->start = rest->gap_end;
-    size_t size = (rest->start < rest->gap_start ? rest->gap_start : rest->end) - rest->start;
-    if (size > room) size = room;
-    memcpy(buffer, stream->text + rest->start, size);
-    rest->start += (uint32_t)size;
-    return size;
-}
-
-json_t *json_decode_piece(const json_outline *outline, const json_piece *piece, lilt_error *error) {
-    json_t *json = json_load_callback(feed_piece, &(piece_stream){outline->text, *piece}, DECODING, NULL);
-    if (!json) explain_failure(outline, error);
+json_value *json_decode_piece(const json_outline *outline, const json_piece *piece, lilt_error *error) {
+    size_t before = (piece->gap_end ? piece->gap_start : piece->end) - piece->start;
+    size_t after = piece->gap_end ? piece->end - piece->gap_end : 0;
+    char *text = malloc(before + after + 1);
+    if (!text) return error_set(error, LILT_ERROR_MEMORY, "out of memory"), NULL;
+    memcpy(text, outline->text + piece->start, before);
+    memcpy(text + before, outline->text + piece->gap_end, after);
+    text[before + after] = '\0';
+    json_value *json = json_decode(text, before + after, error);
+    free(text);
+    if (!json) json_explain(outline->text, outline->size, error);
     return json;
 }
