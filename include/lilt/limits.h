@@ -11,6 +11,10 @@
 #define LILT_MAX_CLIPS 64            // in a list
 #define LILT_MAX_MASKS 8             // of a node
 #define LILT_MAX_OFFSCREEN_DEPTH 768 // offscreens within one another, for opacity, filters, masks and patterns
+// The pixels of offscreens within one another, with each step of a filter as one more: this many, or this many
+// surfaces.
+#define LILT_MAX_OFFSCREEN_PIXELS (1 << 27)
+#define LILT_MAX_OFFSCREEN_SURFACES 16
 #define LILT_MAX_FONTS 256           // added to a scene
 #define LILT_MAX_KEYFRAMES (1 << 20) // in a timeline
 #define LILT_MAX_FILE_BYTES (1 << 28)
