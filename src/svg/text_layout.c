@@ -20,26 +20,40 @@ static double text_length(const svg_context *context, svg_property property) {
     return length.unit == UNIT_PERCENT ? context->font_size * length.number / 100 : svg_number(context, property);
 }
 
-// Combining accents (U+0300 to U+036F), the joiner, and variation selectors stay with the character before them.
+static const char *bytes_of(const svg_text *text, size_t index) {
+    return text->bytes.items + text->characters.items[index].offset;
+}
+
+// UTF-8 sorts as its code points do, so a range of them needs no decoding.
+static bool is_between(const svg_text *text, size_t index, const char *first, const char *last) {
+    const char *bytes = bytes_of(text, index);
+    return strncmp(bytes, first, strlen(first)) >= 0 && strncmp(bytes, last, strlen(last)) <= 0;
+}
+
+static bool is_joiner(const svg_text *text, size_t index) {
+    return is_between(text, index, u8"\u200d", u8"\u200d");
+}
+
+// Combining accents, variation selectors, skin tones, and the joiner with what it joins stay with the character before.
 static bool is_attached(const svg_text *text, size_t index) {
-    const uint8_t *bytes = (const uint8_t *)text->bytes.items + text->characters.items[index].offset;
-    return bytes[0] == 0xcc || (bytes[0] == 0xcd && bytes[1] < 0xb0) ||
-           (bytes[0] == 0xe2 && bytes[1] == 0x80 && bytes[2] == 0x8d) ||
-           (bytes[0] == 0xef && bytes[1] == 0xb8 && bytes[2] < 0x90);
+    return index > 0 &&
+           (is_between(text, index, u8"\u0300", u8"\u036f") || is_between(text, index, u8"\ufe00", u8"\ufe0f") ||
+            is_between(text, index, u8"\U0001f3fb", u8"\U0001f3ff") || is_joiner(text, index) ||
+            is_joiner(text, index - 1));
 }
 
 static bool is_space(const svg_text *text, size_t index) {
-    return text->bytes.items[text->characters.items[index].offset] == ' ';
+    return *bytes_of(text, index) == ' ';
 }
 
-static bool is_ascii(const svg_text *text, size_t index) {
-    return !(text->bytes.items[text->characters.items[index].offset] & 0x80);
+// Latin, Greek, Cyrillic and Armenian. Later scripts may join their letters, which is not kerning.
+static bool is_kerned(const svg_text *text, size_t index) {
+    return is_between(text, index, " ", u8"\u058f");
 }
 
-// Hebrew, Arabic and their neighbours: U+05C0 to U+07FF.
+// Hebrew, Arabic and their neighbours.
 static bool reads_leftwards(const svg_text *text, size_t index) {
-    uint8_t lead = text->bytes.items[text->characters.items[index].offset];
-    return lead >= 0xd7 && lead <= 0xdf;
+    return is_between(text, index, u8"\u0590", u8"\u07ff");
 }
 
 static bool starts_run(const svg_text *text, size_t index) {
@@ -94,10 +108,12 @@ static double kerning_after(svg_text *text, const svg_run *run) {
     if (font.family != run->font.family || font.size != run->font.size || font.weight != run->font.weight ||
         font.italic != run->font.italic)
         return 0;
-    // Other scripts join their letters, which is not kerning.
-    if (!is_ascii(text, next - 1) || !is_ascii(text, next)) return 0;
-    return advance_of(text, next - 1, next + 1, &font) - advance_of(text, next - 1, next, &font) -
-           advance_of(text, next, next + 1, &font);
+    size_t first = next - 1, end = next + 1;
+    while (first > run->first && is_attached(text, first)) first--;
+    if (!is_kerned(text, first) || !is_kerned(text, next) || is_attached(text, next)) return 0;
+    while (end < text->characters.count && is_attached(text, end)) end++;
+    return advance_of(text, first, end, &font) - advance_of(text, first, next, &font) -
+           advance_of(text, next, end, &font);
 }
 
 static void add_run(svg_text *text, size_t first, size_t end) {
