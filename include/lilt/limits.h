@@ -14,7 +14,7 @@
 // The pixels of offscreens within one another, with each step of a filter as one more: this many, or this many
 // surfaces.
 #define LILT_MAX_OFFSCREEN_PIXELS (1 << 27)
-#define LILT_MAX_OFFSCREEN_SURFACES 16
+#define LILT_MAX_OFFSCREEN_SURFACES 48
 #define LILT_MAX_FONTS 256           // added to a scene
 #define LILT_MAX_KEYFRAMES (1 << 20) // in a timeline
 #define LILT_MAX_FILE_BYTES (1 << 28)
