@@ -86,8 +86,9 @@ static void svg_files(void **state) {
     check_same("a.svg", "clean.svg", "printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE");
     check_same("a.svg", "clean.svg", "echo '<?xml version=\"1.0\" encoding=\"cp1252\"?>'; iconv -f UTF-8 -t CP1252");
 
-    scratch_write("composed.svg", "<svg width='200' height='60'><path id='p' d='M0 50L200 30'/>"
-                                  "<text font-size='30'><textPath href='#p'>TëVâYö</textPath></text></svg>");
+    scratch_write("composed.svg",
+                  "<svg width='200' height='60'><path id='p' d='M0 50L200 30'/>"
+                  "<text font-size='30' font-family='DejaVu Sans'><textPath href='#p'>TëVâYö</textPath></text></svg>");
     check_same("a.svg", "composed.svg", "sed 's/ë/e\u0308/; s/â/a\u0302/; s/ö/o\u0308/'");
 }
 
