@@ -1,6 +1,6 @@
 // A form whose password box shakes at each wrong attempt: the timeline is the same, and its `key` plays it again.
-import { Button, type NodeRef, type Style, Switch, Tooltip } from 'lilt-react';
-import { type Ref, useEffect, useRef, useState } from 'react';
+import { Button, type Style, Switch, Tooltip } from 'lilt-react';
+import { useState } from 'react';
 
 import { FONT, show } from './show.js';
 
@@ -68,7 +68,7 @@ interface FieldProps {
   value: string;
   secret?: boolean;
   style?: (Style<'box'> | false)[];
-  ref?: Ref<NodeRef>;
+  autoFocus?: boolean;
   onChange: (value: string) => void;
 }
 
@@ -97,8 +97,6 @@ export function SignIn() {
   const [password, setPassword] = useState('');
   const [failures, setFailures] = useState(0);
   const [outcome, setOutcome] = useState<'open' | 'refused' | 'accepted'>('open');
-  const passwordBox = useRef<NodeRef>(null);
-  useEffect(() => passwordBox.current?.focus(), []);
 
   const submit = () => {
     setOutcome(password === PASSWORD ? 'accepted' : 'refused');
@@ -123,7 +121,7 @@ export function SignIn() {
           id="password"
           label="Password"
           secret
-          ref={passwordBox}
+          autoFocus
           value={password}
           onChange={setPassword}
           style={[outcome === 'refused' && wrong, failures > 0 && shake(failures)]}
