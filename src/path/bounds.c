@@ -18,10 +18,7 @@ static rect include_cubic(rect bounds, cubic curve) {
     return bounds;
 }
 
-static rect include_arc(rect bounds, arc curve, matrix transform) {
-    curve.center = vector_transform(transform, curve.center) + (vector){transform.e, transform.f};
-    curve.first = vector_transform(transform, curve.first);
-    curve.second = vector_transform(transform, curve.second);
+static rect include_arc(rect bounds, arc curve) {
     for (int axis = X; axis <= Y; axis++) {
         vector turn = vector_unit((vector){curve.first[axis], curve.second[axis]});
         if (vector_is_zero(turn)) continue;
@@ -34,23 +31,18 @@ static rect include_arc(rect bounds, arc curve, matrix transform) {
     return bounds;
 }
 
-// A NULL transform is the identity, and costs nothing.
-static inline point placed(const matrix *transform, point p) {
-    return transform ? matrix_apply(*transform, p) : p;
-}
-
 // `points[-1]` is where it starts.
-static inline rect include_bezier(rect bounds, path_verb verb, const point *points, const matrix *transform) {
+static inline rect include_bezier(rect bounds, path_verb verb, const point *points) {
     size_t count = verb_point_count(verb);
-    point first = placed(transform, points[0]), second = placed(transform, points[count - 2]);
+    point first = points[0], second = points[count - 2];
     if (rect_contains(bounds, rect_include(rect_include(RECT_NONE, first), second))) return bounds;
-    vector from = vector_of(placed(transform, points[-1])), to = vector_of(placed(transform, points[count - 1]));
+    vector from = vector_of(points[-1]), to = vector_of(points[count - 1]);
     return include_cubic(bounds, verb == VERB_CUBIC ? cubic_of_controls(from, vector_of(first), vector_of(second), to)
                                                     : cubic_of_control(from, vector_of(first), to));
 }
 
 // The ends come first: a curve lies within the hull of its ends and controls, so most then need no solving.
-static rect bounds_of(path_view path, const matrix *transform) {
+rect path_bounds(path_view path) {
     rect bounds = RECT_NONE;
     bool curved = false;
     for (size_t i = 0, used = 0; i < path.verb_count; i++) {
@@ -58,23 +50,14 @@ static rect bounds_of(path_view path, const matrix *transform) {
         used += verb_point_count(verb);
         curved |= verb_point_count(verb) > 1;
         if (verb != VERB_MOVE || (i + 1 < path.verb_count && path.verbs[i + 1] != VERB_MOVE))
-            bounds = rect_include(bounds, placed(transform, path.points[used - 1]));
+            bounds = rect_include(bounds, path.points[used - 1]);
     }
     const point *points = path.points;
     for (size_t i = 0; curved && i < path.verb_count; points += verb_point_count(path.verbs[i++])) {
         path_verb verb = path.verbs[i];
         arc curve;
-        if (verb == VERB_QUAD || verb == VERB_CUBIC) bounds = include_bezier(bounds, verb, points, transform);
-        if (verb == VERB_ARC && arc_resolve(points[-1], points, &curve))
-            bounds = include_arc(bounds, curve, transform ? *transform : MATRIX_IDENTITY);
+        if (verb == VERB_QUAD || verb == VERB_CUBIC) bounds = include_bezier(bounds, verb, points);
+        if (verb == VERB_ARC && arc_resolve(points[-1], points, &curve)) bounds = include_arc(bounds, curve);
     }
     return bounds;
-}
-
-rect path_transformed_bounds(path_view path, matrix transform) {
-    return bounds_of(path, &transform);
-}
-
-rect path_bounds(path_view path) {
-    return bounds_of(path, NULL);
 }

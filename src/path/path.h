@@ -72,5 +72,3 @@ bool path_check(const path_builder *builder, lilt_error *error);
 bool path_is_valid(path_view path);
 // The tight bounds of the segments, or RECT_NONE. A move that nothing follows does not count.
 rect path_bounds(path_view path);
-// The same, of the transformed path.
-rect path_transformed_bounds(path_view path, matrix transform);

@@ -85,8 +85,9 @@ static void a_transformed_path_has_the_transformed_bounds(void **state) {
         matrix m = matrix_rotation(dice_between(&d, 0, 360));
         m = matrix_multiply(m, (matrix){i % 2 ? -2 : 1, 0, dice_between(&d, -1, 1), 1.5, 3, 4});
         path_add(&moved, path_of(&path), m);
-        assert_true(polyline_flatten(&line, path_of(&moved), (flatten_options){.tolerance = 0.001f}));
-        assert_rect_near(path_transformed_bounds(path_of(&path), m), polyline_bounds(polyline_of(&line)), 0.02);
+        assert_true(polyline_flatten(&line, path_of(&path), (flatten_options){.tolerance = 0.001f}));
+        for (size_t k = 0; k < line.points.count; k++) line.points.items[k] = matrix_apply(m, line.points.items[k]);
+        assert_rect_near(path_bounds(path_of(&moved)), polyline_bounds(polyline_of(&line)), 0.02);
         path_finish(&path);
         path_finish(&moved);
     }
