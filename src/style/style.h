@@ -12,8 +12,8 @@ typedef struct {
 
 // The overlay if there is one, else the declared value, else NULL.
 static inline const value *style_find(const style *s, lilt_property property) {
-    for (const value *v = s->values + s->count; s->count && v-- != s->values;)
-        if (v->property == property) return v;
+    for (size_t i = s->count; i-- > 0;)
+        if (s->values[i].property == property) return &s->values[i];
     return NULL;
 }
 
