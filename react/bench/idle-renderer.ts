@@ -22,7 +22,11 @@ const reconciler = createReconciler({
   appendChildToContainer: ignore,
   removeChildFromContainer: ignore,
   detachDeletedInstance: ignore,
+  appendChild: ignore,
+  insertBefore: ignore,
+  removeChild: ignore,
   commitUpdate: ignore,
+  commitTextUpdate: ignore,
 });
 
 function fail(error: unknown): never {

@@ -6,18 +6,7 @@
 
 #include "layout/layout.h"
 #include "model/boxes.h"
-
-typedef struct hit_index hit_index;
-
-// Nodes that can be laid out have one from the start. Canvas content gets one when a hit test first meets it.
-struct node_box {
-    layout_box *layout;
-    hit_index *index; // of its children; NULL until a hit test needs it
-    rect reach;       // in its parent: no point outside this hits it or its subtree
-    uint32_t entry;   // its place in its parent's index
-    bool knows_reach;
-    bool scrolled; // in the scene's list of those
-};
+#include "model/hit_index.h"
 
 // A node and its ancestors, by depth. Handles, because a handler may destroy any of them.
 typedef struct {
@@ -39,6 +28,7 @@ struct scene_boxes {
     ARRAY(lilt_node) pictures; // images and svgs that wait to be restyled
     bool needs_layout;
 
+    hit_records hits;
     shape_scratch scratch;
     polyline lines[2];
 
@@ -61,32 +51,6 @@ matrix place_on_surface(lilt_scene *scene, node *n, double time);
 bool place_window(const node *n, const style *s, rounded_rect *window);
 // Takes a point back through a transform. False, leaving it as it was, if that flattens the plane.
 bool place_unmap(matrix m, lilt_point *at);
-
-// hit_index.c
-
-// The node, or where it lies, has changed.
-void hit_node_changed(node *n);
-void hit_value_changed(node *n, lilt_property property);
-// What its subtree inherits may have changed.
-void hit_ancestors_changed(node *n);
-// The node has had its first commit, or has a new place among its parent's children.
-void hit_child_came(node *n);
-// The node is no longer where it was in `from`, which may be NULL.
-void hit_child_went(node *from, const node *n);
-void hit_index_destroy(hit_index *index);
-
-// A walk over the children that may be hit at a point, topmost first.
-typedef struct {
-    const hit_index *index;
-    size_t left; // entries not yet looked at
-    rect spot;
-} hit_walk;
-
-// With `at` NULL it yields every child. False without memory.
-bool hit_walk_start(hit_walk *walk, lilt_scene *scene, node *parent, const lilt_point *at, double time);
-node *hit_walk_next(hit_walk *walk);
-// Whether motion in this style changes how far the strokes of descendants reach, so that their bounds do not hold.
-bool hit_pen_moves(const style *s);
 
 // hit.c
 

@@ -5,11 +5,11 @@
 #include "model/content.h"
 
 static layout_box *layout_box_of(const node *n) {
-    return n && node_has(n, NODE_LAID_OUT) ? n->box->layout : NULL;
+    return n && node_has(n, NODE_LAID_OUT) ? n->box : NULL;
 }
 
 const box_layout *boxes_layout(const node *n) {
-    return layout_box_of(n) ? layout_box_result(n->box->layout) : NULL;
+    return layout_box_of(n) ? layout_box_result(n->box) : NULL;
 }
 
 bool lilt_node_layout(const lilt_scene *scene, lilt_node handle, lilt_rect *box) {
@@ -38,7 +38,7 @@ static void report(void *context, void *owner, const box_layout *now, const box_
     lilt_scene *scene = context;
     node *n = owner;
     scene_send(scene, &(command){.kind = COMMAND_SET_LAYOUT, .id = n->id, .as.layout = *now});
-    hit_node_changed(n);
+    hit_node_changed(scene, n);
     bool same_box = before && before->x == now->x && before->y == now->y && before->width == now->width &&
                     before->height == now->height;
     if (same_box || !scene_wants_event(scene, n, LILT_EVENT_LAYOUT)) return;
@@ -60,6 +60,7 @@ void boxes_finish(lilt_scene *scene) {
     layout_tree_destroy(boxes->tree);
     array_finish(&boxes->pictures);
     array_finish(&boxes->scrolled);
+    array_finish(&boxes->hits);
     shape_scratch_finish(&boxes->scratch);
     for (size_t i = 0; i < COUNT_OF(boxes->lines); i++) polyline_finish(&boxes->lines[i]);
     free(boxes);
@@ -68,16 +69,13 @@ void boxes_finish(lilt_scene *scene) {
 
 bool boxes_node_created(lilt_scene *scene, node *n) {
     if (n->type > LILT_SVG && n->type != LILT_TEXT && n->type != LILT_IMAGE) return true;
-    if (!n->box) n->box = calloc(1, sizeof *n->box);
-    if (n->box) n->box->layout = layout_box_create(scene->boxes->tree, n);
-    return n->box && n->box->layout;
+    n->box = layout_box_create(scene->boxes->tree, n);
+    return n->box != NULL;
 }
 
 void boxes_node_destroyed(lilt_scene *scene, node *n) {
-    if (!n->box) return;
-    layout_box_destroy(scene->boxes->tree, n->box->layout);
-    hit_index_destroy(n->box->index);
-    *n->box = (struct node_box){0};
+    layout_box_destroy(scene->boxes->tree, n->box);
+    hit_node_destroyed(scene, n);
 }
 
 static bool runs_leftwards(const layout_box *box) {
@@ -92,7 +90,7 @@ static void restyle(lilt_scene *scene, node *n);
 
 // Gives a laid-out node's box its style, and its descendants' too if that turns their direction.
 static void apply_style(lilt_scene *scene, node *n) {
-    layout_box *box = n->box->layout;
+    layout_box *box = n->box;
     layout_style s;
     layout_style_read(&s, &n->style, runs_leftwards(layout_box_of(n->parent)), scene->boxes->density);
     s.inner.is_text = n->type == LILT_TEXT;
@@ -117,25 +115,23 @@ static void restyle(lilt_scene *scene, node *n) {
 }
 
 void boxes_node_moved(lilt_scene *scene, node *n, node *from) {
-    hit_child_went(from, n);
-    hit_child_came(n);
-    if (n->parent && n->box) hit_ancestors_changed(n);
-    if (!n->box || !n->box->layout) return;
+    hit_node_moved(scene, n, from);
+    if (!n->box) return;
     scene->boxes->needs_layout = true;
-    layout_box_remove(n->box->layout);
+    layout_box_remove(n->box);
     if (!n->parent || !layout_box_of(n)) {
-        layout_box_forget(n->box->layout);
+        layout_box_forget(n->box);
         return;
     }
     node *before = n->next;
     while (before && !layout_box_of(before)) before = before->next;
-    layout_box_insert(n->box->layout, n->parent->box->layout, layout_box_of(before));
+    layout_box_insert(n->box, n->parent->box, layout_box_of(before));
     restyle(scene, n);
 }
 
 void boxes_node_left(lilt_scene *scene, node *n) {
     (void)scene;
-    if (n->box && n->box->layout) layout_box_forget(n->box->layout);
+    if (n->box) layout_box_forget(n->box);
 }
 
 void boxes_viewport_changed(lilt_scene *scene) {
@@ -146,41 +142,34 @@ void boxes_viewport_changed(lilt_scene *scene) {
     for (node *n = scene->root; n;
          n = n->type == LILT_BOX ? node_after(n, scene->root) : node_after_subtree(n, scene->root)) {
         if (!layout_box_of(n)) continue;
-        layout_box_invalidate(n->box->layout);
+        layout_box_invalidate(n->box);
         restyle(scene, n);
     }
 }
 
 void boxes_node_entered(lilt_scene *scene, node *n) {
     restyle(scene, n);
-    hit_node_changed(n);
-    hit_child_came(n);
-}
-
-void boxes_node_redo(lilt_scene *scene, node *n) {
-    restyle(scene, n);
-    hit_node_changed(n);
+    hit_node_changed(scene, n);
 }
 
 void boxes_value_changed(lilt_scene *scene, node *n, lilt_property property) {
     if (layout_box_of(n) && (node_cost(n, property) == COST_LAYOUT || property == LILT_OVERFLOW)) restyle(scene, n);
-    if (n->box) hit_value_changed(n, property);
+    hit_value_changed(scene, n, property);
 }
 
 void boxes_motion_changed(lilt_scene *scene, node *n, lilt_property property) {
-    (void)scene;
-    if (n->box) hit_value_changed(n, property);
+    hit_value_changed(scene, n, property);
 }
 
 void boxes_content_changed(lilt_scene *scene, node *n) {
-    hit_node_changed(n);
+    hit_node_changed(scene, n);
     scene->unsettled |= is_picture(n);
     if (!layout_box_of(n)) return;
     scene->boxes->needs_layout = true;
     if (is_picture(n))
         restyle(scene, n);
     else
-        layout_box_invalidate(n->box->layout);
+        layout_box_invalidate(n->box);
 }
 
 void boxes_lay_out(lilt_scene *scene) {
@@ -196,7 +185,7 @@ void boxes_lay_out(lilt_scene *scene) {
     // The root reaches the surface's last pixel, even if the logical size ends part of the way through it.
     float width = (float)(viewport_pixels(scene->desc.width, boxes->density) / boxes->density);
     float height = (float)(viewport_pixels(scene->desc.height, boxes->density) / boxes->density);
-    scene->stats.layout_passes += layout_update(boxes->tree, scene->root->box->layout, width, height, boxes->density);
+    scene->stats.layout_passes += layout_update(boxes->tree, scene->root->box, width, height, boxes->density);
 }
 
 void boxes_settle(lilt_scene *scene) {

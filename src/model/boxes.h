@@ -18,17 +18,16 @@ void boxes_node_moved(lilt_scene *scene, node *n, node *from);
 // Each node of a subtree that is no longer under the root, parents first, after boxes_node_moved for its top. The
 // render side has forgotten it. It is destroyed next, or may enter again as if new.
 void boxes_node_left(lilt_scene *scene, node *n);
-// Children first; the caller frees n->box, or leaves it for the next node. Also for each node when the scene is
+// Children first. Also for each node when the scene is
 // destroyed, and then without the two calls above.
 void boxes_node_destroyed(lilt_scene *scene, node *n);
 
 // During a commit, in this order.
 
 void boxes_viewport_changed(lilt_scene *scene);
-// The first commit of a node in the tree, with its whole style in place. Its parent's call may come later.
+// The first commit of a node in the tree, with its whole style in place. Its parent's call may come later. Also
+// when a commit starts over.
 void boxes_node_entered(lilt_scene *scene, node *n);
-// Instead of that, when a commit starts over.
-void boxes_node_redo(lilt_scene *scene, node *n);
 // After that: a value or an overlay in n->style has changed. Descendants that inherit it get no call. Also from
 // node_force_value, at any time.
 void boxes_value_changed(lilt_scene *scene, node *n, lilt_property property);

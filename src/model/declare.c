@@ -19,6 +19,7 @@ void styles_finish(lilt_scene *scene) {
     array_finish(&scene->styles->edits);
     array_finish(&scene->styles->changes);
     array_finish(&scene->styles->scratch);
+    slab_finish(&scene->styles->memory);
     free(scene->styles);
 }
 
@@ -30,7 +31,7 @@ void styles_drop_edits(lilt_scene *scene, node *n) {
 
 void styles_forget(lilt_scene *scene, node *n) {
     styles_drop_edits(scene, n);
-    style_clear(&n->style);
+    style_finish(&n->style);
 }
 
 bool node_refuse_property(const node *n, lilt_property property, lilt_error *error) {
@@ -136,9 +137,9 @@ static style_edit *need_edit(lilt_scene *scene, node *n, lilt_property property)
     return edit;
 }
 
-static bool reserve_style(style *s, size_t more) {
-    size_t total = s->count + (more < LILT_PROPERTY_COUNT ? more : LILT_PROPERTY_COUNT);
-    return total <= s->capacity || style_reserve(s, total);
+static bool reserve_style(lilt_scene *scene, style *s, size_t more) {
+    return style_reserve_in(s, s->count + (more < LILT_PROPERTY_COUNT ? more : LILT_PROPERTY_COUNT),
+                            &scene->styles->memory);
 }
 
 bool lilt_node_set(lilt_scene *scene, lilt_node handle, lilt_style given) {
@@ -147,7 +148,7 @@ bool lilt_node_set(lilt_scene *scene, lilt_node handle, lilt_style given) {
     const value *values = scene->styles->scratch.items;
     size_t count = scene->styles->scratch.count;
     bool direct = !node_has(n, NODE_COMMITTED) && !n->edits && !(n->extras && n->extras->layers);
-    bool has_room = direct ? reserve_style(&n->style, count) : reserve_edits(scene, count);
+    bool has_room = direct ? reserve_style(scene, &n->style, count) : reserve_edits(scene, count);
     if (has_room && direct) style_put_all(&n->style, values, count);
     for (size_t i = 0; has_room && !direct && i < count; i++) {
         style_edit *edit = need_edit(scene, n, values[i].property);
@@ -186,7 +187,8 @@ static bool replace_block(lilt_scene *scene, node *n, lilt_state state, const va
     if (count == 0 && !(n->extras && n->extras->layers)) return true;
     if (!node_need_layers(scene, n)) return false;
     style *block = &n->extras->layers[state], fresh = {0};
-    if (!reserve_edits(scene, block->count + count) || !reserve_style(&fresh, count)) return scene_no_memory(scene);
+    if (!reserve_edits(scene, block->count + count) || !reserve_style(scene, &fresh, count))
+        return scene_no_memory(scene);
     style_put_all(&fresh, values, count);
     touch_block(scene, n, state);
     style_finish(block);

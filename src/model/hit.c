@@ -142,19 +142,26 @@ static bool takes_hits(const probe *p, node *n) {
 
 static node *search(probe p, node *n);
 
+typedef struct {
+    probe probe;
+    node *found;
+} family_search;
+
+static bool search_child(void *user, void *child) {
+    family_search *f = user;
+    node *found = search(f->probe, child);
+    if (found) f->found = found;
+    return found != NULL;
+}
+
 static node *search_children(probe p, node *n, const style *s) {
     rounded_rect window;
     if (place_window(n, s, &window) && !rounded_rect_contains(&window, spot_of(&p))) return NULL;
     if (!enter(&p, place_children(n, s))) return NULL;
     p.pen_moves |= hit_pen_moves(s);
-    hit_walk walk;
-    if (!hit_walk_start(&walk, p.scene, n, p.pen_moves ? NULL : &p.at, p.time)) {
-        scene_no_memory(p.scene);
-        return NULL;
-    }
-    node *found = NULL;
-    for (node *child; !found && (child = hit_walk_next(&walk));) found = search(p, child);
-    return found;
+    family_search f = {.probe = p};
+    if (!hit_find_child(p.scene, n, p.pen_moves ? NULL : &p.at, p.time, search_child, &f)) scene_no_memory(p.scene);
+    return f.found;
 }
 
 // Reading what a node inherits may replace its ancestors' sampled styles, so `s` is done with before that.

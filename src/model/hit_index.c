@@ -1,129 +1,130 @@
-// The bounds that let a hit test skip still subtrees. Each parent that a test has reached keeps its children in paint
-// order with their reach, and the union of each block of them. An edit marks a path to the root, which the next test
-// mends, so a scene that is never hit-tested pays nothing. A node whose geometry is in motion reaches everywhere.
-// A child that goes leaves a gap, and one that comes takes a gap or the end if it can, which spares sorting again.
-#include "model/box_state.h"
+#include "model/hit_index.h"
 
-enum { BLOCK = 32 };
+#include <string.h>
+
+#include "base/order.h"
+#include "model/box_state.h"
 
 #define FAR 0x1p60f
 #define EVERYWHERE ((rect){-FAR, -FAR, FAR, FAR})
 
 typedef struct {
-    node *child; // NULL in a gap
-    double z_index;
-    uint32_t order;      // among its siblings
-    uint32_t next_stale; // 1 + an entry, or 0
-    bool stale;
-} hit_entry;
+    box_tree *tree;
+    ARRAY(node *) stale; // the children whose leaves are out of date, and some that have gone since
+    size_t count;        // of children
+} hit_index;
 
-struct hit_index {
-    ARRAY(hit_entry) entries;
-    ARRAY(rect) reaches, blocks;
-    uint32_t first_stale; // 1 + an entry whose reach is out of date, or 0
-    uint32_t gaps;
-    bool sorted; // if not, the entries are out of date and may name dead nodes
-};
+// All but `index` hold while its parent has an index.
+typedef struct hit_record {
+    hit_index *index; // of its children; NULL until a hit test needs it
+    rect reach;       // in its parent: no point outside this hits it or its subtree
+    uint32_t slot, order;
+    bool knows_reach;
+    bool is_stale;
+} hit_record;
 
-void hit_index_destroy(hit_index *index) {
+static hit_record *record_of(const lilt_scene *scene, const node *n) {
+    const hit_records *records = &scene->boxes->hits;
+    return n && n->id < records->count ? &records->items[n->id] : NULL;
+}
+
+// Gives every node a record. The others may move.
+static bool need_records(lilt_scene *scene) {
+    hit_records *records = &scene->boxes->hits;
+    size_t total = (size_t)scene->last_id + 1;
+    if (!array_reserve(records, total)) return false;
+    memset(records->items + records->count, 0, (total - records->count) * sizeof(hit_record));
+    records->count = total;
+    return true;
+}
+
+static hit_index *index_of(const lilt_scene *scene, const node *parent) {
+    const hit_record *record = record_of(scene, parent);
+    return record ? record->index : NULL;
+}
+
+// The next test makes it again.
+static void drop_index(lilt_scene *scene, const node *parent) {
+    hit_index *index = index_of(scene, parent);
     if (!index) return;
-    array_finish(&index->entries);
-    array_finish(&index->reaches);
-    array_finish(&index->blocks);
+    free(index->tree);
+    array_finish(&index->stale);
     free(index);
+    record_of(scene, parent)->index = NULL;
 }
 
-static hit_index *index_of(const node *parent) {
-    return parent && parent->box ? parent->box->index : NULL;
+// Edits.
+
+// False if the index has stopped being worth mending, or there is no memory for that.
+static bool mark_stale(lilt_scene *scene, node *n) {
+    hit_index *index = index_of(scene, n->parent);
+    hit_record *record = record_of(scene, n);
+    if (record->is_stale) return true;
+    record->is_stale = true;
+    return index->stale.count <= 2 * index->count && array_push(&index->stale, n);
 }
 
-static bool has_entry(const hit_index *index, const node *n) {
-    return index->sorted && n && n->box && n->box->entry < index->entries.count &&
-           index->entries.items[n->box->entry].child == n;
-}
-
-static void mark_stale(hit_index *index, uint32_t place) {
-    hit_entry *entry = &index->entries.items[place];
-    if (entry->stale) return;
-    entry->stale = true;
-    entry->next_stale = index->first_stale;
-    index->first_stale = place + 1;
-}
-
-void hit_node_changed(node *n) {
-    for (; n->box && n->box->knows_reach; n = n->parent) {
-        n->box->knows_reach = false;
-        hit_index *index = index_of(n->parent);
-        if (!index) return;
-        if (has_entry(index, n)) mark_stale(index, n->box->entry);
+void hit_node_changed(lilt_scene *scene, node *n) {
+    for (hit_record *record; (record = record_of(scene, n)); n = n->parent) {
+        bool was_known = record->knows_reach;
+        record->knows_reach = false;
+        if (index_of(scene, n->parent) && !mark_stale(scene, n)) drop_index(scene, n->parent);
+        if (!was_known) return;
     }
 }
 
-static void order_changed(node *parent) {
-    if (!index_of(parent)) return;
-    index_of(parent)->sorted = false;
-    hit_node_changed(parent);
+static void subtree_changed(lilt_scene *scene, node *top) {
+    for (node *n = top; n; n = index_of(scene, n) ? node_after(n, top) : node_after_subtree(n, top))
+        hit_node_changed(scene, n);
 }
 
-static bool can_be_hit(const node *n) {
-    return node_has(n, NODE_COMMITTED) && n->type != LILT_MASK && n->type != LILT_PATTERN && n->type != LILT_SPAN;
+static void *sibling_of(const void *item, bool later) {
+    const node *n = item;
+    return later ? n->next : n->previous;
 }
 
-static bool need_box(node *n) {
-    if (!n->box) n->box = calloc(1, sizeof *n->box);
-    return n->box != NULL;
+typedef struct {
+    lilt_scene *scene;
+    bool failed;
+} renumbering;
+
+static uint32_t get_order(void *user, const void *n) {
+    const renumbering *r = user;
+    return record_of(r->scene, n)->order;
 }
 
-// Sizes the reaches and their blocks to the entries.
-static bool fit_reaches(hit_index *index) {
-    size_t count = index->entries.count, blocks = (count + BLOCK - 1) / BLOCK;
-    if (!array_reserve(&index->reaches, count) || !array_reserve(&index->blocks, blocks)) return false;
-    index->reaches.count = count;
-    index->blocks.count = blocks;
-    return true;
+static void set_order(void *user, void *n, uint32_t order) {
+    renumbering *r = user;
+    record_of(r->scene, n)->order = order;
+    r->failed |= !mark_stale(r->scene, n);
 }
 
-// With the same zIndex, a child is painted straight after the sibling before it.
-static bool put_after_sibling(hit_index *index, node *n) {
-    if (!has_entry(index, n->previous) || has_entry(index, n) || !need_box(n)) return false;
-    uint32_t place = n->previous->box->entry + 1;
-    double z_index = style_number(&n->style, LILT_Z_INDEX, 0);
-    if (z_index != index->entries.items[place - 1].z_index) return false;
-    if (place == index->entries.count) {
-        if (!array_push(&index->entries, (hit_entry){0}) || !fit_reaches(index)) return false;
-        index->gaps++;
+static bool join_index(lilt_scene *scene, hit_index *index, node *n) {
+    if (!need_records(scene) || !box_tree_add(index->tree, n, &record_of(scene, n)->slot)) return false;
+    index->count++;
+    record_of(scene, n)->is_stale = false;
+    renumbering r = {.scene = scene};
+    order_insert(&(const order_access){sibling_of, get_order, set_order}, &r, n);
+    return !r.failed;
+}
+
+void hit_node_moved(lilt_scene *scene, node *n, node *from) {
+    if (scene->boxes->hits.count == 0) return;
+    hit_index *left = index_of(scene, from), *joined = index_of(scene, n->parent);
+    if (left) {
+        box_tree_remove(left->tree, record_of(scene, n)->slot);
+        left->count--;
     }
-    hit_entry *entry = &index->entries.items[place];
-    if (entry->child) return false;
-    entry->child = n;
-    entry->z_index = z_index;
-    index->gaps--;
-    n->box->entry = place;
-    mark_stale(index, place);
-    return true;
+    if (joined && !join_index(scene, joined, n)) drop_index(scene, n->parent);
+    hit_node_changed(scene, from);
+    hit_node_changed(scene, n->parent);
+    if (n->parent && n->parent != from) subtree_changed(scene, n); // it inherits another pen
 }
 
-void hit_child_came(node *n) {
-    if (!n->parent || !can_be_hit(n)) return;
-    hit_index *index = index_of(n->parent);
-    if (index && !put_after_sibling(index, n)) index->sorted = false;
-    hit_node_changed(n->parent);
-}
-
-void hit_child_went(node *from, const node *n) {
-    hit_index *index = index_of(from);
-    if (!index) return;
-    if (has_entry(index, n)) {
-        index->entries.items[n->box->entry].child = NULL;
-        mark_stale(index, n->box->entry);
-        if (++index->gaps > index->entries.count / 2) index->sorted = false;
-    }
-    hit_node_changed(from);
-}
-
-void hit_ancestors_changed(node *n) {
-    for (node *at = n; at; at = at->box && at->box->index ? node_after(at, n) : node_after_subtree(at, n))
-        hit_node_changed(at);
+void hit_node_destroyed(lilt_scene *scene, const node *n) {
+    drop_index(scene, n);
+    hit_record *record = record_of(scene, n);
+    if (record) *record = (hit_record){0};
 }
 
 static bool is_of_pen(unsigned property) {
@@ -133,17 +134,17 @@ static bool is_of_pen(unsigned property) {
 static bool shifts_reach(unsigned property) {
     unsigned cost = property_table[property].cost;
     return cost == COST_TRANSFORM || cost == COST_GEOMETRY || property == LILT_OVERFLOW || property == LILT_DISPLAY ||
-           property == PROPERTY_TEXT_BOX || property == PROPERTY_GROUP_BOX || property == PROPERTY_IMAGE;
+           property == PROPERTY_IMAGE;
 }
 
-void hit_value_changed(node *n, lilt_property property) {
-    if (property == LILT_Z_INDEX)
-        order_changed(n->parent);
-    else if (is_of_pen(property))
-        hit_ancestors_changed(n);
-    else if (shifts_reach(property))
-        hit_node_changed(n);
+void hit_value_changed(lilt_scene *scene, node *n, lilt_property property) {
+    if (is_of_pen(property))
+        subtree_changed(scene, n);
+    else if (shifts_reach(property) || property == LILT_Z_INDEX)
+        hit_node_changed(scene, n);
 }
+
+// Mending.
 
 static bool has_overlay(const style *s, bool (*matters)(unsigned property)) {
     for (size_t i = 0; i < s->count; i++)
@@ -155,37 +156,9 @@ bool hit_pen_moves(const style *s) {
     return has_overlay(s, is_of_pen);
 }
 
-static int compare_entries(const void *first, const void *second) {
-    const hit_entry *a = first, *b = second;
-    if (a->z_index != b->z_index) return a->z_index < b->z_index ? -1 : 1;
-    return a->order < b->order ? -1 : 1;
-}
-
-static bool sort_children(hit_index *index, const node *parent) {
-    index->entries.count = 0;
-    bool in_order = true;
-    for (node *child = parent->first; child; child = child->next) {
-        if (!can_be_hit(child)) continue;
-        if (!need_box(child)) return false;
-        hit_entry entry = {child, style_number(&child->style, LILT_Z_INDEX, 0),
-                           .order = (uint32_t)index->entries.count};
-        if (!array_push(&index->entries, entry)) return false;
-        in_order &= entry.z_index == 0;
-    }
-    if (!in_order) qsort(index->entries.items, index->entries.count, sizeof(hit_entry), compare_entries);
-    index->gaps = 0;
-    return fit_reaches(index);
-}
-
-static rect union_of(const rect *rects, size_t from, size_t to) {
-    rect all = RECT_NONE;
-    for (size_t i = from; i < to; i++) all = rect_union(all, rects[i]);
-    return all;
-}
-
-static void gather_block(hit_index *index, size_t block) {
-    size_t from = block * BLOCK, count = index->reaches.count;
-    index->blocks.items[block] = union_of(index->reaches.items, from, from + BLOCK < count ? from + BLOCK : count);
+static bool can_be_hit(const node *n) {
+    return node_has(n, NODE_COMMITTED) && n->type != LILT_MASK && n->type != LILT_PATTERN && n->type != LILT_SPAN &&
+           style_get(&n->style, LILT_DISPLAY).keyword != DISPLAY_NONE;
 }
 
 static hit_index *update_index(lilt_scene *scene, node *parent, double time);
@@ -193,84 +166,76 @@ static hit_index *update_index(lilt_scene *scene, node *parent, double time);
 // A pen is read as it rests. While an ancestor's is in motion, its subtree is walked without bounds.
 static bool find_reach(lilt_scene *scene, node *n, double time, rect *reach) {
     const style *s = &n->style;
-    if (style_get(s, LILT_DISPLAY).keyword == DISPLAY_NONE) {
-        *reach = RECT_NONE;
-        return true;
-    }
-    if (node_is_moving(n) && has_overlay(node_style_at(scene, n, time), shifts_reach)) {
-        *reach = EVERYWHERE;
-        return true;
-    }
+    *reach = can_be_hit(n) ? EVERYWHERE : RECT_NONE;
+    if (!can_be_hit(n) || (node_is_moving(n) && has_overlay(node_style_at(scene, n, time), shifts_reach))) return true;
     rect own = node_is_shape(n) ? hit_shape_reach(scene, n, s, hit_pen(scene, n, NULL)) : place_frame(scene, n, s);
     rounded_rect window;
     if (n->first && (n->type == LILT_BOX || n->type == LILT_GROUP) && !place_window(n, s, &window)) {
         const hit_index *index = update_index(scene, n, time);
         if (!index) return false;
-        own = rect_union(own, union_of(index->blocks.items, 0, index->blocks.count));
+        own = rect_union(own, box_tree_bounds(index->tree));
     }
-    bool unbounded = own.left <= -FAR || own.top <= -FAR || own.right >= FAR || own.bottom >= FAR;
-    *reach = unbounded ? EVERYWHERE : rect_intersect(matrix_apply_rect(place_transform(scene, n, s), own), EVERYWHERE);
+    if (own.left > -FAR && own.top > -FAR && own.right < FAR && own.bottom < FAR)
+        *reach = rect_intersect(matrix_apply_rect(place_transform(scene, n, s), own), EVERYWHERE);
     return true;
 }
 
-static bool update_entry(lilt_scene *scene, hit_index *index, size_t entry, double time) {
-    node *child = index->entries.items[entry].child;
-    index->reaches.items[entry] = RECT_NONE;
-    if (!child) return true;
-    struct node_box *box = child->box;
-    if (!box->knows_reach && !find_reach(scene, child, time, &box->reach)) return false;
-    box->knows_reach = true;
-    box->entry = (uint32_t)entry;
-    index->reaches.items[entry] = box->reach;
+static bool need_reach(lilt_scene *scene, node *n, double time) {
+    hit_record *record = record_of(scene, n);
+    record->is_stale = false;
+    return record->knows_reach || (record->knows_reach = find_reach(scene, n, time, &record->reach));
+}
+
+// By zIndex, which is a float where it is drawn, and then by order.
+static uint64_t rank_of(const node *n, uint32_t order) {
+    const uint32_t sign = 1u << 31;
+    float z_index = (float)style_number(&n->style, LILT_Z_INDEX, 0) + 0.0f; // -0 is 0
+    uint32_t bits;
+    memcpy(&bits, &z_index, sizeof bits);
+    return (uint64_t)(bits & sign ? ~bits : bits | sign) << 32 | order;
+}
+
+static box_leaf settle(void *scene, void *n, uint32_t slot) {
+    hit_record *record = record_of(scene, n);
+    record->slot = slot;
+    return (box_leaf){record->reach, rank_of(n, record->order)};
+}
+
+static bool build_index(lilt_scene *scene, node *parent, double time) {
+    hit_index *index = record_of(scene, parent)->index = calloc(1, sizeof *index);
+    if (!index) return false;
+    for (const node *child = parent->first; child; child = child->next) index->count++;
+    index->tree = box_tree_create(index->count, true, settle, scene);
+    uint32_t place = 0;
+    for (node *child = parent->first; index->tree && child; child = child->next) {
+        if (!need_reach(scene, child, time)) return false;
+        record_of(scene, child)->order = order_of_index(place++, (uint32_t)index->count);
+        box_tree_load(index->tree, child, record_of(scene, child)->reach);
+    }
+    if (index->tree) box_tree_sort(index->tree);
+    return index->tree != NULL;
+}
+
+static bool mend_index(lilt_scene *scene, const node *parent, hit_index *index, double time) {
+    while (index->stale.count > 0) {
+        node *child = index->stale.items[--index->stale.count];
+        const hit_record *record = record_of(scene, child);
+        if (child->parent != parent || !record->is_stale) continue;
+        if (!need_reach(scene, child, time)) return false;
+        box_tree_set(index->tree, record->slot, settle(scene, child, record->slot));
+    }
     return true;
 }
 
 // NULL without memory.
 static hit_index *update_index(lilt_scene *scene, node *parent, double time) {
-    if (!parent->box->index) parent->box->index = calloc(1, sizeof(hit_index));
-    hit_index *index = parent->box->index;
-    if (!index) return NULL;
-    if (!index->sorted) {
-        if (!sort_children(index, parent)) return NULL;
-        for (size_t i = 0; i < index->entries.count; i++)
-            if (!update_entry(scene, index, i, time)) return NULL;
-        for (size_t i = 0; i < index->blocks.count; i++) gather_block(index, i);
-        index->first_stale = 0;
-        index->sorted = true;
-    }
-    while (index->first_stale) {
-        size_t entry = index->first_stale - 1;
-        if (!update_entry(scene, index, entry, time)) return NULL;
-        gather_block(index, entry / BLOCK);
-        index->entries.items[entry].stale = false;
-        index->first_stale = index->entries.items[entry].next_stale;
-    }
-    return index;
+    hit_index *index = index_of(scene, parent);
+    if (!(index ? mend_index(scene, parent, index, time) : build_index(scene, parent, time))) drop_index(scene, parent);
+    return index_of(scene, parent);
 }
 
-bool hit_walk_start(hit_walk *walk, lilt_scene *scene, node *parent, const lilt_point *at, double time) {
-    walk->index = update_index(scene, parent, time);
-    if (!walk->index) return false;
-    walk->left = walk->index->entries.count;
-    walk->spot = at ? rect_at((float)at->x, (float)at->y, 0, 0) : EVERYWHERE;
-    return true;
-}
-
-// rect_touches without its branches, which among scattered siblings go either way at random.
-static bool overlaps(rect a, rect b) {
-    return (a.left <= b.right) & (b.left <= a.right) & (a.top <= b.bottom) & (b.top <= a.bottom);
-}
-
-node *hit_walk_next(hit_walk *walk) {
-    const hit_index *index = walk->index;
-    for (size_t left = walk->left; left > 0;) {
-        size_t block = (left - 1) / BLOCK, first = block * BLOCK;
-        if (!overlaps(index->blocks.items[block], walk->spot)) left = first;
-        while (left > first) {
-            if (!overlaps(index->reaches.items[--left], walk->spot)) continue;
-            walk->left = left;
-            return index->entries.items[left].child;
-        }
-    }
-    return NULL;
+bool hit_find_child(lilt_scene *scene, node *parent, const lilt_point *at, double time, box_visitor *hits, void *user) {
+    const hit_index *index = need_records(scene) ? update_index(scene, parent, time) : NULL;
+    if (index) box_tree_find_top(index->tree, at ? rect_at((float)at->x, (float)at->y, 0, 0) : EVERYWHERE, hits, user);
+    return index != NULL;
 }

@@ -20,6 +20,7 @@ enum {
     NODE_GROUP_BOX_STALE = 1 << 8, // and is in the scene's list of those to work out again
     NODE_MEASURED = 1 << 9,        // a group whose extras hold its extent
     NODE_SENT = 1 << 10,           // the render side knows its id, and its parent's, so commands may name it
+    NODE_SCROLLED = 1 << 11,       // in the scene's list of those that the user has scrolled
 };
 
 typedef struct node node;
@@ -29,7 +30,7 @@ struct node {
     style style;
     struct node_extras *extras;   // its id, handlers, state blocks and transitions; may be NULL
     struct track *tracks;         // a list of its timelines and transitions in flight
-    struct node_box *box;         // belongs to model/boxes.h
+    struct layout_box *box;       // if its type can be laid out; belongs to model/boxes.h
     struct node_content *content; // belongs to model/content.h
     void *user;
     uint32_t id; // its slot, and its name on the wire

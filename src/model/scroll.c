@@ -31,8 +31,10 @@ static node *scroll(lilt_scene *scene, node *n, lilt_point *distance) {
         set_offset(scene, n, LILT_SCROLL_Y, to.y);
         distance->y = 0;
     }
-    if (!n->box->scrolled)
-        n->box->scrolled = array_push(&scene->boxes->scrolled, node_handle(scene, n)) || scene_no_memory(scene);
+    if (node_has(n, NODE_SCROLLED) || array_push(&scene->boxes->scrolled, node_handle(scene, n)))
+        n->flags |= NODE_SCROLLED;
+    else
+        scene_no_memory(scene);
     node_fade(scene, n, (lilt_property)PROPERTY_SCROLLBAR, 1, SCROLLBAR_HOLD, SCROLLBAR_FADE);
     lilt_node parent = node_handle(scene, n->parent);
     input_emit(scene, (lilt_event){.type = LILT_EVENT_SCROLL, .time = time, .target = node_handle(scene, n)});

@@ -22,6 +22,7 @@ struct scene_styles {
     ARRAY(style_edit) edits;
     ARRAY(style_change) changes;
     ARRAY(value) scratch;
+    slab memory; // of the nodes' values
 };
 
 bool styles_init(lilt_scene *scene);

@@ -15,8 +15,6 @@
 #include "model/styles.h"
 #include "model/track.h"
 
-enum { VALUES_KEPT = 16 };
-
 #define TYPE(name) (1u << LILT_##name)
 #define SHAPES (TYPE(RECT) | TYPE(CIRCLE) | TYPE(ELLIPSE) | TYPE(LINE) | TYPE(POLYLINE) | TYPE(POLYGON) | TYPE(PATH))
 #define FRAMES (TYPE(BOX) | TYPE(CANVAS) | TYPE(SVG))
@@ -98,11 +96,7 @@ static node *take_slot(lilt_scene *scene) {
         scene->free_nodes = n->next;
         n->next = NULL;
         // A slot has long been out of the caches by the time it is used again.
-        const node *next = scene->free_nodes;
-        if (!next) return n;
-        prefetch_for_writing(next->style.values, next->style.capacity * sizeof(value));
-        prefetch_for_writing(next->box, 1);
-        prefetch_for_writing(next->next, sizeof *next);
+        prefetch_for_writing(scene->free_nodes, sizeof *n);
         return n;
     }
     uint32_t id = scene->last_id + 1;
@@ -123,8 +117,7 @@ static node *take_slot(lilt_scene *scene) {
     return n;
 }
 
-// The slot keeps its place in the list of dirty nodes, and its box and the memory of a short style for its next node.
-// One whose generations have run out is not used again.
+// The slot keeps its place in the list of dirty nodes. One whose generations have run out is not used again.
 static void free_node(lilt_scene *scene, node *n) {
     tracks_destroy(scene, n);
     content_node_destroyed(scene, n);
@@ -132,13 +125,8 @@ static void free_node(lilt_scene *scene, node *n) {
     group_box_forget(n);
     styles_forget(scene, n);
     node_destroy_extras(scene, n);
-    if (n->style.capacity > VALUES_KEPT) style_finish(&n->style);
-    *n = (node){.style = n->style,
-                .box = n->box,
-                .id = n->id,
-                .generation = n->generation + 1,
-                .next_dirty = n->next_dirty,
-                .flags = n->flags & NODE_DIRTY};
+    *n = (node){
+        .id = n->id, .generation = n->generation + 1, .next_dirty = n->next_dirty, .flags = n->flags & NODE_DIRTY};
     if (n->generation == UINT32_MAX) return;
     n->next = scene->free_nodes;
     scene->free_nodes = n;
@@ -278,7 +266,7 @@ void nodes_resend(lilt_scene *scene) {
         if (layout) scene_send(scene, &(command){COMMAND_SET_LAYOUT, n->id, .as.layout = *layout});
         tracks_reassign(scene, n);
         content_node_entered(scene, n);
-        boxes_node_redo(scene, n);
+        boxes_node_entered(scene, n);
         group_box_forget(n);
         node_mark_dirty(scene, n);
     }
@@ -294,10 +282,6 @@ void nodes_finish(lilt_scene *scene) {
     for (uint32_t id = 1; id <= scene->last_id; id++) {
         node *n = scene_node_of_id(scene, id);
         if (node_has(n, NODE_ALIVE) && !n->parent) free_subtree(scene, n);
-    }
-    for (uint32_t id = 1; id <= scene->last_id; id++) {
-        style_finish(&scene_node_of_id(scene, id)->style);
-        free(scene_node_of_id(scene, id)->box);
     }
     for (size_t i = 0; i < scene->chunks.count; i++) free(scene->chunks.items[i]);
     array_finish(&scene->chunks);

@@ -1,7 +1,6 @@
 #include "render/family.h"
 
-// Orders leave room between them, so that an insertion seldom has to renumber the others.
-static const int64_t order_gap = INT64_C(1) << 32, order_limit = INT64_C(1) << 61;
+#include "base/order.h"
 
 void family_destroy(family *f) {
     if (!f) return;
@@ -23,14 +22,19 @@ bool family_reserve(render_node *parent) {
     return array_reserve(&f->dirty, (size_t)f->count + 1) && array_reserve(&f->asides, f->asides.count + 1);
 }
 
-static void assign_order(family *f, render_node *child) {
-    const render_node *previous = child->previous, *next = child->next;
-    if (previous && next)
-        child->order = previous->order + (next->order - previous->order) / 2;
-    else
-        child->order = previous ? previous->order + order_gap : next ? next->order - order_gap : 0;
-    if ((previous && child->order <= previous->order) || llabs(child->order) > order_limit) f->order_is_stale = true;
-    if (f->order_is_stale) child->order = 0;
+static void *sibling_of(const void *item, bool later) {
+    const render_node *child = item;
+    return later ? child->next : child->previous;
+}
+
+static uint32_t get_order(void *user, const void *child) {
+    (void)user;
+    return ((const render_node *)child)->order;
+}
+
+static void set_order(void *user, void *child, uint32_t order) {
+    (void)user;
+    ((render_node *)child)->order = order;
 }
 
 void family_set_traits(render_node *child, uint8_t traits) {
@@ -58,11 +62,11 @@ void family_add(render_node *parent, render_node *child, render_node *before) {
     child->previous = before ? before->previous : f->last;
     *(child->previous ? &child->previous->next : &f->first) = child;
     *(before ? &before->previous : &f->last) = child;
-    assign_order(f, child);
+    order_insert(&(const order_access){sibling_of, get_order, set_order}, NULL, child);
     f->count++;
     f->stacked.count = 0;
     if (node_is_aside(child)) f->asides.items[f->asides.count++] = child;
-    if (f->index && !child_index_add(f->index, child)) {
+    if (f->index && !box_tree_add(f->index, child, &child->index_slot)) {
         child_index_destroy(f->index);
         f->index = NULL;
     }
@@ -89,7 +93,7 @@ bool family_remove(render_node *child) {
         moved->dirty_slot = child->dirty_slot;
     }
     if (node_is_aside(child)) remove_aside(f, child);
-    if (f->index) child_index_remove(f->index, child);
+    if (f->index) box_tree_remove(f->index, child->index_slot);
     family_set_traits(child, 0);
     family_set_z_index(child, 0);
     child->parent = child->previous = child->next = NULL;
@@ -119,11 +123,7 @@ static void sift_down(render_node **heap, size_t count, size_t at) {
 
 // A heapsort, because qsort allocates.
 void family_sort(family *f, render_node **children, size_t count) {
-    if (f->order_is_stale) {
-        int64_t order = 0;
-        for (render_node *child = f->first; child; child = child->next) child->order = order += order_gap;
-        f->order_is_stale = false;
-    }
+    (void)f;
     for (size_t i = count / 2; i-- > 0;) sift_down(children, count, i);
     while (count > 1) {
         render_node *last = children[0];

@@ -28,7 +28,6 @@ struct family {
     child_index *index;  // NULL until it would pay
     uint64_t busy_frame; // the last in which so many changed that an index would not
     node_array stacked;  // all of them in paint order, if any is raised; empty when out of date
-    bool order_is_stale;
 };
 
 void family_destroy(family *f);

@@ -95,7 +95,7 @@ struct render_node {
     uint64_t layer_key;                    // under which the back end may be keeping its offscreen
     rect own_reach;                        // of its own paints
     render_node *previous;
-    int64_t order; // rises along its siblings
+    uint32_t order; // rises along its siblings
     float z_index;
     uint16_t line_kind; // which options its shape is flattened with
     uint32_t id;

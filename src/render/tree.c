@@ -18,17 +18,36 @@ void tree_forget_layer(const render_tree *tree, render_node *node) {
     node->layer_key = 0;
 }
 
+// Uninitialised, or NULL without memory.
+static render_node *take_slot(render_tree *tree, uint32_t id) {
+    size_t index = id / NODES_IN_BLOCK;
+    if (!array_reserve(&tree->blocks, index + 1)) return NULL;
+    while (tree->blocks.count <= index) tree->blocks.items[tree->blocks.count++] = NULL;
+    node_block **block = &tree->blocks.items[index];
+    if (!*block && (*block = malloc(sizeof **block))) (*block)->in_use = 0;
+    if (!*block) return NULL;
+    (*block)->in_use |= UINT64_C(1) << id % NODES_IN_BLOCK;
+    return &(*block)->nodes[id % NODES_IN_BLOCK];
+}
+
+static void free_slot(render_tree *tree, uint32_t id) {
+    node_block **block = &tree->blocks.items[id / NODES_IN_BLOCK];
+    (*block)->in_use &= ~(UINT64_C(1) << id % NODES_IN_BLOCK);
+    if ((*block)->in_use) return;
+    free(*block);
+    *block = NULL;
+}
+
 static void destroy_node(render_tree *tree, render_node *node) {
     for (size_t i = 0; i < node->style.count; i++)
         if (node->style.values[i].overlay) tracks_stop(&tree->tracks, node, node->style.values[i].property);
     tree_forget_layer(tree, node);
     map_remove(&tree->image_users, node->id);
-    tree->by_id.items[node->id] = NULL;
     cache_drop(&tree->cache, &node->products);
     style_finish(&node->style);
     family_destroy(node->children);
     free(node->layout);
-    free(node);
+    free_slot(tree, node->id);
 }
 
 // `top` has left its parent.
@@ -88,14 +107,13 @@ static bool find_place(render_tree *tree, const command *c, const render_node *n
 
 static bool insert_node(render_tree *tree, const command *c, lilt_error *error) {
     if (tree_find(tree, c->id)) return refuse(error, c, "inserts a node that exists");
+    if (c->id > LILT_MAX_NODES) return refuse(error, c, "is out of range");
     if ((uint32_t)c->as.place.type >= LILT_NODE_TYPE_COUNT) return refuse(error, c, "has an unknown node type");
     render_node *parent = NULL, *before = NULL;
     if ((tree->root || c->as.place.parent) && !find_place(tree, c, NULL, &parent, &before, error)) return false;
-    render_node *node = array_reserve(&tree->by_id, (size_t)c->id + 1) ? malloc(sizeof *node) : NULL;
+    render_node *node = take_slot(tree, c->id);
     if (!node) return error_no_memory(error);
     *node = (render_node){.type = (uint8_t)c->as.place.type, .id = c->id, .bounds = RECT_NONE};
-    while (tree->by_id.count <= c->id) tree->by_id.items[tree->by_id.count++] = NULL;
-    tree->by_id.items[c->id] = node;
     if (parent)
         attach(node, parent, before);
     else
@@ -118,7 +136,7 @@ static bool remove_node(render_tree *tree, render_node *node) {
 }
 
 static bool set_values(render_tree *tree, render_node *node, const value *values, size_t count, bool overlay) {
-    bool done = node->style.count || style_reserve(&node->style, count);
+    bool done = node->style.count || style_reserve_in(&node->style, count, &tree->values);
     for (size_t i = 0; done && i < count; i++) {
         value v = values[i];
         v.overlay = overlay;
@@ -203,7 +221,8 @@ void tree_finish(render_tree *tree) {
     tracks_finish(&tree->tracks);
     destroy_subtree(tree, tree->root);
     resource_table_finish(&tree->resources, &tree->cache);
-    array_finish(&tree->by_id);
+    array_finish(&tree->blocks);
+    slab_finish(&tree->values);
     map_finish(&tree->image_users);
     shape_scratch_finish(&tree->scratch);
 }

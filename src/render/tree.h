@@ -7,8 +7,17 @@
 #include "render/tracks.h"
 #include "wire/batch.h"
 
+enum { NODES_IN_BLOCK = 64 };
+
+// Nodes lie side by side in the order of their ids, which is about that in which a frame visits them.
 typedef struct {
-    ARRAY(render_node *) by_id;
+    uint64_t in_use; // a bit for each
+    render_node nodes[NODES_IN_BLOCK];
+} node_block;
+
+typedef struct {
+    ARRAY(node_block *) blocks; // NULL where none is in use
+    slab values;                // of the nodes' styles
     render_node *root;
     double density;
     uint32_t background;
@@ -24,7 +33,8 @@ typedef struct {
 } render_tree;
 
 static inline render_node *tree_find(const render_tree *tree, uint32_t id) {
-    return id < tree->by_id.count ? tree->by_id.items[id] : NULL;
+    node_block *block = id / NODES_IN_BLOCK < tree->blocks.count ? tree->blocks.items[id / NODES_IN_BLOCK] : NULL;
+    return block && (block->in_use >> id % NODES_IN_BLOCK & 1) ? &block->nodes[id % NODES_IN_BLOCK] : NULL;
 }
 
 // A command_visitor whose `user` is the tree.

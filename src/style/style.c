@@ -1,15 +1,35 @@
 #include "style/style.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-bool style_reserve(style *s, size_t total) {
+_Static_assert(sizeof(value) % SLAB_UNIT == 0, "any number of values is a size that a slab has");
+
+static slab_block block_of(const style *s) {
+    return (slab_block){s->values, s->slab_offset};
+}
+
+static void free_values(const style *s) {
+    if (s->slab_offset)
+        slab_free(block_of(s), s->capacity * sizeof(value));
+    else if (s->values)
+        free(s->values);
+}
+
+bool style_reserve_in(style *s, size_t total, slab *memory) {
     if (total <= s->capacity) return true;
     if (total > UINT16_MAX) return false;
-    value *values = realloc(s->values, total * sizeof *values);
-    if (!values) return false;
-    s->values = values;
-    s->capacity = (uint16_t)total;
+    size_t size = total * sizeof(value);
+    slab_block block = memory && size <= SLAB_LARGEST ? slab_allocate(memory, size) : (slab_block){malloc(size), 0};
+    if (!block.memory) return false;
+    if (s->count) memcpy(block.memory, s->values, s->count * sizeof(value));
+    free_values(s);
+    *s = (style){block.memory, s->count, (uint16_t)total, block.offset};
     return true;
+}
+
+bool style_reserve(style *s, size_t total) {
+    return total <= s->capacity || style_reserve_in(s, total, s->slab_offset ? slab_of(block_of(s)) : NULL);
 }
 
 // The order of the others is kept, so that overlays stay after what they hide.
@@ -57,6 +77,6 @@ void style_clear(style *s) {
 
 void style_finish(style *s) {
     style_clear(s);
-    free(s->values);
+    free_values(s);
     *s = (style){0};
 }

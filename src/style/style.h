@@ -2,12 +2,14 @@
 // it. An overlay lies after the declared value that it hides.
 #pragma once
 
+#include "base/slab.h"
 #include "style/property.h"
 
 // A zeroed one is empty. It holds a reference to each of its values.
 typedef struct {
     value *values;
     uint16_t count, capacity;
+    uint32_t slab_offset; // 0 if the values are malloc's
 } style;
 
 // The overlay if there is one, else the declared value, else NULL.
@@ -29,7 +31,9 @@ static inline double style_number(const style *s, lilt_property property, double
     return found && found->kind == VALUE_NUMBER ? found->number : otherwise;
 }
 
+// These make room for `total` values in all. A style that has been in a slab stays there for as long as it fits.
 bool style_reserve(style *s, size_t total);
+bool style_reserve_in(style *s, size_t total, slab *memory);
 // Retains `v` as the declared value or the overlay of v.property; VALUE_UNSET removes that. False without memory.
 bool style_put(style *s, value v);
 // Stops at the first that fails.
