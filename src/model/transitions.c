@@ -106,7 +106,10 @@ static void follow(lilt_scene *scene, track *t) {
 void transitions_commit(lilt_scene *scene, node *n) {
     for (track *t = n->tracks, *next; t; t = next) {
         next = t->next;
-        if (t->kind == TRACK_TRANSITION) follow(scene, t);
+        if (t->kind == TRACK_TRANSITION)
+            follow(scene, t);
+        else if (t->kind == TRACK_FADE && t->reassign)
+            track_run(scene, t, scene->commit_time);
     }
 }
 
