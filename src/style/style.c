@@ -53,7 +53,7 @@ bool style_put(style *s, value v) {
         return true;
     }
     if (v.kind == VALUE_UNSET) return true;
-    if (s->count == s->capacity && !style_reserve(s, s->count + s->count / 2 + 4)) return false;
+    if (s->count == s->capacity && !style_reserve(s, s->count + s->count / 8 + 2)) return false;
     size_t index = v.overlay ? s->count : other_layer;
     if (index < s->count) s->values[s->count] = s->values[index];
     s->values[index] = value_retain(v);
