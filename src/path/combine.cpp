@@ -1,16 +1,19 @@
-// Boolean operations, by Clipper. It works on whole numbers, so both operands are put on a grid that is much finer than
+// Boolean operations, by Clipper. It works on whole numbers, so the operands are put on a grid that is much finer than
 // the tolerance and is laid from their own corner, wherever that is.
 //
 // Edges that were meant to be the same may land a grid step apart. The slivers and cracks between them are too thin to
 // fill, but a stroke would trace them, so they are taken out of the result.
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <exception>
+#include <iterator>
 #include <vector>
 
 #include <clipper.hpp>
 
 extern "C" {
+#include "path/combine.h"
 #include "path/writer.h"
 }
 
@@ -30,11 +33,16 @@ double magnitude_of(rect r) {
     return std::max({std::fabs(r.left), std::fabs(r.top), std::fabs(r.right), std::fabs(r.bottom)});
 }
 
-grid grid_for(rect a, rect b, double tolerance) {
-    rect both = rect_union(a, b);
-    double rounding = std::min(magnitude_of(a), magnitude_of(b)) * 0x1p-22;
-    double step = std::max({std::min(rounding, tolerance), tolerance / 64, magnitude_of(both) * 0x1p-48, 0x1p-149});
-    return {both.left, both.top, std::ldexp(1, std::ilogb(step))}; // a power of two keeps round numbers exact
+grid grid_for(const std::vector<polyline_view> &lines, double tolerance) {
+    rect all = RECT_NONE;
+    double rounding = tolerance;
+    for (polyline_view line : lines) {
+        rect bounds = polyline_bounds(line);
+        all = rect_union(all, bounds);
+        rounding = std::min(rounding, magnitude_of(bounds) * 0x1p-22);
+    }
+    double step = std::max({rounding, tolerance / 64, magnitude_of(all) * 0x1p-48, 0x1p-149});
+    return {all.left, all.top, std::ldexp(1, std::ilogb(step))}; // a power of two keeps round numbers exact
 }
 
 Paths to_grid(polyline_view line, grid g) {
@@ -146,18 +154,95 @@ void mend(Paths &polygons, double distance) {
     drop_slivers(polygons);
 }
 
-bool combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, double tolerance) {
+struct box {
+    ClipperLib::cInt left = INT64_MAX, top = INT64_MAX, right = INT64_MIN, bottom = INT64_MIN;
+
+    void include(const Path &polygon) {
+        for (IntPoint p : polygon)
+            *this = {std::min(left, p.X), std::min(top, p.Y), std::max(right, p.X), std::max(bottom, p.Y)};
+    }
+    void include(const box &b) {
+        *this = {std::min(left, b.left), std::min(top, b.top), std::max(right, b.right), std::max(bottom, b.bottom)};
+    }
+    bool touches(const box &b) const {
+        return left <= b.right && b.left <= right && top <= b.bottom && b.top <= bottom;
+    }
+};
+
+struct operand {
+    Paths polygons;
+    box bounds;
+    bool is_result = false; // so its polygons do not cross, and holes run the other way round
+};
+
+// Moves to `aside` the polygons of a result that the other operand cannot touch.
+void set_aside(operand &own, const box &other, Paths &aside) {
+    if (!own.is_result) return;
+    auto clear = std::partition(own.polygons.begin(), own.polygons.end(), [&](const Path &polygon) {
+        box bounds;
+        bounds.include(polygon);
+        return bounds.touches(other);
+    });
+    std::move(clear, own.polygons.end(), std::back_inserter(aside));
+    own.polygons.erase(clear, own.polygons.end());
+}
+
+// Leaves the result in `a`.
+bool combine_two(operand &a, operand &b, lilt_path_op op) {
     static const ClipperLib::ClipType types[] = {ClipperLib::ctUnion, ClipperLib::ctIntersection,
                                                  ClipperLib::ctDifference, ClipperLib::ctXor};
-    grid g = grid_for(polyline_bounds(a), polyline_bounds(b), tolerance);
+    Paths aside, result;
+    if (op == LILT_PATH_UNION || op == LILT_PATH_XOR) {
+        set_aside(a, b.bounds, aside);
+        set_aside(b, a.bounds, aside);
+    }
     ClipperLib::Clipper clipper;
-    bool has_subject = clipper.AddPaths(to_grid(a, g), ClipperLib::ptSubject, true);
-    bool has_clip = clipper.AddPaths(to_grid(b, g), ClipperLib::ptClip, true);
-    polyline_clear(out);
-    if (!has_subject && !has_clip) return true;
+    bool has_subject = clipper.AddPaths(a.polygons, ClipperLib::ptSubject, true);
+    bool has_clip = clipper.AddPaths(b.polygons, ClipperLib::ptClip, true);
+    if ((has_subject || has_clip) && !clipper.Execute(types[op], result, ClipperLib::pftNonZero)) return false;
+    std::move(aside.begin(), aside.end(), std::back_inserter(result));
+    a.polygons = std::move(result);
+    a.bounds.include(b.bounds);
+    a.is_result = true;
+    b = {};
+    return true;
+}
 
-    Paths result;
-    if (!clipper.Execute(types[op], result, ClipperLib::pftNonZero)) return false;
+using operand_place = std::vector<operand>::iterator;
+
+// Puts the operands that lie to one side of the middle, across the longer way, before those on the other.
+void part_by_place(operand_place first, operand_place middle, operand_place end) {
+    box all;
+    std::for_each(first, end, [&](const operand &o) { all.include(o.bounds); });
+    const bool wide = double(all.right) - double(all.left) > double(all.bottom) - double(all.top);
+    std::nth_element(first, middle, end, [wide](const operand &a, const operand &b) {
+        return wide ? a.bounds.left < b.bounds.left : a.bounds.top < b.bounds.top;
+    });
+}
+
+// Leaves in the first what folding from the left would, but works by halves, of neighbours: a fold would go over the
+// growing result once for each operand. Only a difference depends on the order, and that is its first operand less the
+// union of the others.
+bool combine_range(operand_place first, operand_place end, lilt_path_op op) {
+    if (end - first == 1) return true;
+    const bool difference = op == LILT_PATH_DIFFERENCE;
+    const auto middle = first + (difference ? 1 : (end - first) / 2);
+    if (!difference && end - first > 2) part_by_place(first, middle, end);
+    return combine_range(first, middle, op) && combine_range(middle, end, difference ? LILT_PATH_UNION : op) &&
+           combine_two(*first, *middle, op);
+}
+
+bool combine(polyline *out, const std::vector<polyline_view> &lines, lilt_path_op op, double tolerance) {
+    grid g = grid_for(lines, tolerance);
+    std::vector<operand> operands(lines.size());
+    for (size_t i = 0; i < lines.size(); i++) {
+        operands[i].polygons = to_grid(lines[i], g);
+        for (const Path &polygon : operands[i].polygons) operands[i].bounds.include(polygon);
+    }
+    polyline_clear(out);
+    if (!combine_range(operands.begin(), operands.end(), op)) return false;
+
+    Paths &result = operands[0].polygons;
     drop_slivers(result);
     if (has_thin_part(result)) {
         mend(result, thinnest);
@@ -168,9 +253,20 @@ bool combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, d
 
 } // namespace
 
+bool combine_polylines(polyline *out, const polyline *operands, size_t count, lilt_path_op op, float tolerance) {
+    try {
+        std::vector<polyline_view> lines(count);
+        std::transform(operands, operands + count, lines.begin(), [](const polyline &p) { return polyline_of(&p); });
+        if (combine(out, lines, op, tolerance)) return true;
+    } catch (const std::exception &) { // out of memory, which is reported below
+    }
+    polyline_clear(out);
+    return false;
+}
+
 bool polyline_combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, float tolerance) {
     try {
-        if (combine(out, a, b, op, tolerance)) return true;
+        if (combine(out, {a, b}, op, tolerance)) return true;
     } catch (const std::exception &) { // out of memory, which is reported below
     }
     polyline_clear(out);

@@ -1,12 +1,13 @@
 #include <stdio.h>
 
+#include "path/combine.h"
 #include "path/lines.h"
 
 static const flatten_options operand = {.tolerance = 0.1f, .every_corner = true};
 
 static polyline combined(const char *first, const char *second, lilt_path_op op) {
     polyline a = flattened_path(first, operand), b = flattened_path(second, operand);
-    assert_true(polyline_combine(&a, polyline_of(&a), polyline_of(&b), op, operand.tolerance));
+    assert_true(combine_polylines(&a, (polyline[]){a, b}, 2, op, operand.tolerance));
     assert_well_formed(polyline_of(&a), false);
     polyline_finish(&b);
     return a;
@@ -16,28 +17,44 @@ static bool holds(lilt_path_op op, bool in_a, bool in_b) {
     return (bool[]){in_a || in_b, in_a && in_b, in_a && !in_b, in_a != in_b}[op];
 }
 
+enum { MOST_OPERANDS = 24 };
+
+// False if the point is too near an edge to say.
+static bool fold_at(const polyline *lines, int count, lilt_path_op op, point at, bool *inside) {
+    for (int i = 0; i < count; i++) {
+        if (distance_to_line(polyline_of(&lines[i]), at) < 0.01) return false;
+        bool in_this = polyline_contains(polyline_of(&lines[i]), at, false);
+        *inside = i ? holds(op, *inside, in_this) : in_this;
+    }
+    return true;
+}
+
 static void a_point_is_in_the_result_as_the_operation_says(void **state) {
     (void)state;
     dice d = {9};
-    polyline lines[2] = {0}, result = {0};
-    for (int i = 0; i < 200; i++) {
-        for (int j = 0; j < 2; j++) {
-            path_builder path = random_path(&d, 30);
+    polyline lines[MOST_OPERANDS] = {0}, result = {0};
+    for (int i = 0; i < 240; i++) {
+        // Many operands are small and scattered, so that some of them meet and some do not.
+        int count = i < 200 ? 2 : 3 + dice_index(&d, MOST_OPERANDS - 2);
+        double scatter = count > 2 ? 25 : 0;
+        for (int j = 0; j < count; j++) {
+            path_builder path = random_path(&d, count > 2 && j > 0 ? 10 : 30), moved = {0};
             path_close(&path);
-            assert_true(polyline_flatten(&lines[j], path_of(&path), operand));
+            path_add(&moved, path_of(&path),
+                     matrix_translation(dice_between(&d, -scatter, scatter), dice_between(&d, -scatter, scatter)));
+            assert_true(polyline_flatten(&lines[j], path_of(&moved), operand));
             path_finish(&path);
+            path_finish(&moved);
         }
-        polyline_view a = polyline_of(&lines[0]), b = polyline_of(&lines[1]);
-        assert_true(polyline_combine(&result, a, b, i % 4, operand.tolerance));
+        assert_true(combine_polylines(&result, lines, count, i % 4, operand.tolerance));
         for (int j = 0; j < 100; j++) {
             point at = {j % 10 * 6.1f - 30, j * 0.6f - 30};
-            if (min_double(distance_to_line(a, at), distance_to_line(b, at)) < 0.01) continue;
-            bool expected = holds(i % 4, polyline_contains(a, at, false), polyline_contains(b, at, false));
-            assert_int_equal(polyline_contains(polyline_of(&result), at, j % 2), expected);
+            bool expected = false;
+            if (fold_at(lines, count, i % 4, at, &expected))
+                assert_int_equal(polyline_contains(polyline_of(&result), at, j % 2), expected);
         }
     }
-    polyline_finish(&lines[0]);
-    polyline_finish(&lines[1]);
+    for (int j = 0; j < MOST_OPERANDS; j++) polyline_finish(&lines[j]);
     polyline_finish(&result);
 }
 
@@ -103,7 +120,7 @@ static void blocks_leave_only_their_true_edges_wherever_they_lie(void **state) {
                 edges += (here != holds(op, in_a[x - 1][y], in_b[x - 1][y])) +
                          (here != holds(op, in_a[x][y - 1], in_b[x][y - 1]));
             }
-        assert_true(polyline_combine(&a, polyline_of(&a), polyline_of(&b), op, operand.tolerance));
+        assert_true(combine_polylines(&a, (polyline[]){a, b}, 2, op, operand.tolerance));
         assert_near(total_length(polyline_of(&a)), edges * side, 0.3);
         polyline_finish(&a);
         polyline_finish(&b);
