@@ -29,7 +29,8 @@ endif()
 # Most tests draw some text or an image on the way to their point. These are the ones that do not.
 if(NOT (LILT_TEXT AND LILT_PNG AND LILT_JPEG AND LILT_WEBP))
   leave_out("^(image|text)/")
-  list(FILTER programs INCLUDE REGEX "^(.*)/")
+  list(FILTER programs INCLUDE REGEX "^(base|cpu|input|motion|path|style|wire)/|^layout/cost_|^svg/structure_|\
+^load/(document|errors|style)_|^model/(events|memory|motion|presenter|retarget|stream|tree)_|^render/(bordered|damage)_")
 endif()
 
 add_library(test_support STATIC ${support})
