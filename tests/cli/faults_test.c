@@ -36,7 +36,7 @@ static void a_closed_pipe(void **state) {
 // Runs `lilt ARGUMENTS` in the foreground, where it can be interrupted, and signals it once `ready` exists.
 static void assert_interrupted(const char *environment, const char *output, const char *ready, int signal_number) {
     assert_shell(128 + signal_number, "was not written",
-                 "(until ls -d %s >/dev/null 2>&1; do sleep 0.01; done; kill -%d $$) & "
+                 "(until ls -d %s >/dev/null 2>&1; do sleep 0.01; kill -0 $$ || exit; done; kill -%d $$) & "
                  "exec env --default-signal %s lilt render " FILM " --duration 1e9 -o %s",
                  ready, signal_number, environment, output);
 }
