@@ -63,8 +63,8 @@ static void files_as_people_save_them(void **state) {
         "<!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY square \"" LIME_SQUARE
         "\">]>" SVG("&square;"),
         "<svg xmlns:e='an editor' width='100' height='100'>" LIME_SQUARE "</svg>",
-        "<s:svg xmlns:s='http://www.w3.org/2000/svg' xmlns:e='urn:editor' width='5' height='5'>"
-        "<s:rect width='5' height='5' fill='lime' e:fill='red'/><e:rect width='5' height='5'/></s:svg>",
+        ("<s:svg xmlns:s='http://www.w3.org/2000/svg' xmlns:e='urn:editor' width='5' height='5'>"
+         "<s:rect width='5' height='5' fill='lime' e:fill='red'/><e:rect width='5' height='5'/></s:svg>"),
     };
     for (size_t i = 0; i < sizeof documents / sizeof *documents; i++) check_lime(documents[i], strlen(documents[i]));
 
