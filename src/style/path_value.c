@@ -1,6 +1,7 @@
 // Paths as styles hold them: plain, or a tree of boolean operations no deeper than LILT_MAX_PATH_OP_DEPTH.
 #include <float.h>
 
+#include "path/combine.h"
 #include "style/geometry.h"
 
 void shape_scratch_finish(shape_scratch *scratch) {
@@ -17,20 +18,21 @@ static void return_operand(shape_scratch *scratch, polyline *operand) {
     if (!array_push(&scratch->operands, *operand)) polyline_finish(operand);
 }
 
-// Gives what folding from the left would, but by halves: a fold would go over the growing result once for each part.
-// Only a difference depends on the order, and that is its first part less the union of the others.
 static bool fold(polyline *out, compound *const *parts, size_t count, lilt_path_op op, float tolerance,
                  shape_scratch *scratch) {
-    if (count == 1)
-        return path_value_flatten(out, parts[0], (flatten_options){.tolerance = tolerance, .every_corner = true},
-                                  scratch);
-    bool difference = op == LILT_PATH_DIFFERENCE;
-    size_t half = difference ? 1 : count / 2;
-    if (!fold(out, parts, half, op, tolerance, scratch)) return false;
-    polyline rest = borrow_operand(scratch);
-    bool ok = fold(&rest, parts + half, count - half, difference ? LILT_PATH_UNION : op, tolerance, scratch) &&
-              polyline_combine(out, polyline_of(out), polyline_of(&rest), op, tolerance);
-    return_operand(scratch, &rest);
+    const flatten_options options = {.tolerance = tolerance, .every_corner = true};
+    if (count == 1) return path_value_flatten(out, parts[0], options, scratch);
+    polyline *operands = calloc(count, sizeof *operands);
+    if (!operands) return false;
+    size_t made = 0;
+    bool ok = true;
+    for (; ok && made < count; made++) {
+        operands[made] = borrow_operand(scratch);
+        ok = path_value_flatten(&operands[made], parts[made], options, scratch);
+    }
+    ok = ok && combine_polylines(out, operands, count, op, tolerance);
+    while (made > 0) return_operand(scratch, &operands[--made]);
+    free(operands);
     return ok;
 }
 
