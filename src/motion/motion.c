@@ -59,10 +59,28 @@ void motion_finish(motion *m) {
     memset(m, 0, sizeof *m);
 }
 
-void motion_classify(motion *m) {
+static bool is_smooth(const curve *c) {
+    return curve_kind(c) <= EASING_BEZIER;
+}
+
+static bool timeline_is_plain(const motion *m) {
     const motion_timeline *t = &m->timeline;
-    m->plain = m->kind == MOTION_TIMELINE && !m->count && timeline_speed(m) > 0 && t->ends[0].kind == t->ends[1].kind &&
-               curve_kind(t->curve) <= EASING_BEZIER;
+    if (timeline_speed(m) <= 0 || !is_smooth(t->curve)) return false;
+    for (const motion_stop *stop = t->stops; m->count && stop < t->stops + m->count - 1; stop++)
+        if (stop->at == stop[1].at || !is_smooth(stop->curve) || stop->value.kind != stop[1].value.kind ||
+            value_equal(stop->value, stop[1].value))
+            return false;
+    return m->count || t->ends[0].kind == t->ends[1].kind;
+}
+
+static bool transition_is_plain(const motion *m) {
+    const motion_change *c = &m->transition.only;
+    return m->count == 1 && c->kind != CHANGE_FOLDED && is_smooth(c->curve);
+}
+
+void motion_classify(motion *m) {
+    m->plain =
+        m->kind == MOTION_TIMELINE ? timeline_is_plain(m) : m->kind == MOTION_TRANSITION && transition_is_plain(m);
 }
 
 double motion_first_cycle_end(const motion *m) {

@@ -4,6 +4,7 @@
 
 #include "base/scalar.h"
 #include "motion/curve.h"
+#include "style/mix_color.h"
 #include "style/property.h"
 
 typedef enum { MOTION_NONE, MOTION_TIMELINE, MOTION_TRANSITION } motion_kind;
@@ -55,7 +56,7 @@ typedef struct {
 typedef struct lilt_motion {
     uint16_t property;
     uint8_t kind;   // motion_kind
-    bool plain : 1; // a running timeline between two stops of one kind, along a line or a bezier
+    bool plain : 1; // once begun it moves all the time, along a line or a bezier, with no jump within a pass
     bool alternate : 1, paused : 1, cancelled : 1;
     uint32_t count; // of stops or changes
     double end;     // the time from which it has ended; INFINITY if, left alone, it never will
@@ -102,50 +103,43 @@ static inline double motion_directed(bool alternate, int64_t pass, double progre
     return fabs((double)(pass & alternate) - progress);
 }
 
-// All that sampling a plain timeline takes, in about half the room of its entry, for a tick to keep in a dense array.
+// All that sampling a plain entry takes, in about half its room, for a tick to keep in a dense array.
 typedef struct {
     double start, end; // it applies between these times: never, if the entry is not plain
     double position, rate, duration;
     const curve *curve;
-    double from, to; // if it is between numbers
+    union {
+        double number;
+        uint32_t color;
+    } from, to;
     uint16_t property;
-    bool alternate, between_numbers;
+    bool alternate;
+    uint8_t kind; // VALUE_NUMBER or VALUE_COLOR if it goes straight between two of those; otherwise VALUE_UNSET
 } motion_digest;
 
-static inline motion_digest motion_digest_of(const motion *m) {
-    if (!m->plain) return (motion_digest){.start = INFINITY};
-    const motion_timeline *t = &m->timeline;
-    bool numbers = t->ends[0].kind == VALUE_NUMBER;
-    return (motion_digest){t->anchor,
-                           m->end,
-                           t->position,
-                           t->rate,
-                           t->duration,
-                           t->curve,
-                           numbers ? t->ends[0].number : 0,
-                           numbers ? t->ends[1].number : 0,
-                           m->property,
-                           m->alternate,
-                           numbers};
-}
+motion_digest motion_digest_of(const motion *m);
 
 // motion_sample without its short cut.
 motion_state motion_sample_any(const motion *m, double time, value *result);
+// The value of a plain entry at an eased progress.
+void motion_sample_plain(const motion *m, double progress, value *result);
 
-// motion_sample, given the entry's digest. For a running number it does not read the entry at all.
+// motion_sample, given the entry's digest. For a running number or colour it does not read the entry at all.
 __attribute__((always_inline)) static inline motion_state motion_sample_digest(const motion *m, const motion_digest *d,
                                                                                double time, value *result) {
     double passes = (d->position + (time - d->start) * d->rate) / d->duration;
     if (time < d->start || time >= d->end || !(passes >= 0 && passes < 0x1p52))
         return motion_sample_any(m, time, result);
-    // A plain timeline has no jumps within a pass, so unlike the others it can afford this rounding.
+    // A plain entry has no jumps within a pass, so unlike the others it can afford this rounding.
     int64_t pass = (int64_t)passes;
     double progress = motion_directed(d->alternate, pass, passes - (double)pass);
     if (d->curve) progress = curve_bezier_at(d->curve, progress);
-    if (d->between_numbers && result->kind == VALUE_NUMBER)
-        result->number = property_clamp(d->property, mix_numbers(d->from, d->to, progress));
+    if (d->kind == VALUE_NUMBER && result->kind == VALUE_NUMBER)
+        result->number = property_clamp(d->property, mix_numbers(d->from.number, d->to.number, progress));
+    else if (d->kind == VALUE_COLOR && result->kind == VALUE_COLOR)
+        result->color = mix_colors(d->from.color, d->to.color, progress);
     else
-        value_mix(m->property, m->timeline.ends[0], m->timeline.ends[1], progress, result);
+        motion_sample_plain(m, progress, result);
     return MOTION_MOVING;
 }
 

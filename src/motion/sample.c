@@ -1,6 +1,8 @@
 // What an entry shows at a time, and until when.
 #include "motion/sample.h"
 
+#include <string.h>
+
 // When x, which moves at `speed` a millisecond, leaves the range; never `time` itself.
 static double time_leaving(interval range, double x, double speed, double time) {
     if (speed == 0) return INFINITY;
@@ -37,6 +39,14 @@ static const motion_stop *segment_at(const motion *m, double progress) {
     return stop;
 }
 
+static inline void mix_segment(const motion *m, const motion_stop *stop, double x, bool waiting, value *result) {
+    if (stop->curve) x = curve_at(stop->curve, x, waiting);
+    if (are_quantities(stop->value, stop[1].value))
+        put_quantity(m, stop->value, mix_numbers(stop->value.number, stop[1].value.number, x), result);
+    else
+        value_mix(m->property, stop->value, stop[1].value, x, result);
+}
+
 // Returns the range of `progress` over which the value stays as it is, which may be empty.
 static interval sample_stops(const motion *m, double progress, bool waiting, value *result) {
     interval still = {0, 0};
@@ -46,7 +56,7 @@ static interval sample_stops(const motion *m, double progress, bool waiting, val
     }
     const motion_stop *stop = segment_at(m, progress);
     double span = stop[1].at - stop->at, x = span > 0 ? (progress - stop->at) / span : progress >= stop->at;
-    if (result) value_mix(m->property, stop->value, stop[1].value, curve_at(stop->curve, x, waiting), result);
+    if (result) mix_segment(m, stop, x, waiting, result);
     if (stop->value.kind != VALUE_COMPOUND && value_equal(stop->value, stop[1].value))
         still = (interval){0, 1};
     else if (curve_kind(stop->curve) == EASING_STEPS)
@@ -159,6 +169,50 @@ static double transition_sample(const motion *m, double time, value *result) {
 
 static double sample(const motion *m, double time, value *result) {
     return min_double((m->kind == MOTION_TIMELINE ? timeline_sample : transition_sample)(m, time, result), m->end);
+}
+
+// Of a plain entry that has no more than two stops.
+static void find_ends(const motion *m, value ends[2]) {
+    const motion_change *change = &m->transition.only;
+    ends[0] = m->kind == MOTION_TIMELINE ? m->timeline.ends[0] : change->from;
+    ends[1] = m->kind == MOTION_TIMELINE ? m->timeline.ends[1] : m->transition.target;
+    if (m->kind == MOTION_TRANSITION && change->kind == CHANGE_ADDITIVE) ends[0].number += ends[1].number;
+}
+
+static bool has_stops(const motion *m) {
+    return m->kind == MOTION_TIMELINE && m->count;
+}
+
+motion_digest motion_digest_of(const motion *m) {
+    if (!m->plain) return (motion_digest){.start = INFINITY};
+    const motion_timeline *t = &m->timeline;
+    const motion_change *change = &m->transition.only;
+    motion_digest d = m->kind == MOTION_TIMELINE
+                          ? (motion_digest){t->anchor, m->end, t->position, t->rate, t->duration, .curve = t->curve}
+                          : (motion_digest){change->start, m->end, 0, 1, change->duration, .curve = change->curve};
+    d.property = m->property;
+    d.alternate = m->alternate;
+    // Just before the end, rounding could carry it into a pass that never comes.
+    if (isfinite(d.end)) d.end -= (fabs(d.end) + fabs(d.start) + fabs(d.position / d.rate)) * 0x1p-46;
+    if (has_stops(m)) return d;
+    value ends[2];
+    find_ends(m, ends);
+    if (ends[0].kind != ends[1].kind || (ends[0].kind != VALUE_NUMBER && ends[0].kind != VALUE_COLOR)) return d;
+    d.kind = ends[0].kind;
+    memcpy(&d.from, &ends[0].number, sizeof d.from);
+    memcpy(&d.to, &ends[1].number, sizeof d.to);
+    return d;
+}
+
+void motion_sample_plain(const motion *m, double progress, value *result) {
+    if (has_stops(m)) {
+        const motion_stop *stop = segment_at(m, progress);
+        mix_segment(m, stop, (progress - stop->at) / (stop[1].at - stop->at), false, result);
+        return;
+    }
+    value ends[2];
+    find_ends(m, ends);
+    value_mix(m->property, ends[0], ends[1], progress, result);
 }
 
 static bool is_over(const motion *m, double time) {

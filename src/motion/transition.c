@@ -154,6 +154,7 @@ bool transition_retarget(motion *m, lilt_property property, const transition_spe
     bool ok = value_equal(f.target, to) || add_change(&f, spec, to, time, curves);
     if (f.count) {
         motion view = view_of(&f);
+        motion_classify(&view);
         ok = motion_copy(m, &view);
     }
     keep_newest(&f, 0);

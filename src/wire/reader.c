@@ -140,7 +140,7 @@ static bool read_motion(reader *r, const wire_command *packed, command *c) {
     m.property = packed->as.motion.property;
     m.end = packed->as.motion.end;
     bool ok = packed->kind == WIRE_SET_TIMELINE ? take_timeline(r, packed, &m) : take_transition(r, packed->count, &m);
-    motion_classify(&m);
+    if (ok) motion_classify(&m);
     c->as.motion = &m;
     ok = ok && deliver(r, COMMAND_SET_MOTION, c);
     c->as.motion = NULL;
