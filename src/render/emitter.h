@@ -21,6 +21,9 @@ typedef struct {
     uint32_t flat_variant;
     linear_tables *linear; // made on first use
     uint64_t layers;       // offscreens drawn, in all frames
+    int open_layers;       // within one another, now
+    int64_t open_pixels;   // of those, and of their filters' steps
+    lilt_error refusal;    // the limit that this frame has passed, if it has a code
     bool failed;
     draw_item spare; // written instead of an item that there was no memory for
 } emitter;

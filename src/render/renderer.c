@@ -54,6 +54,7 @@ static void emit_tree(renderer *r) {
     arena_reset(&e->memory);
     e->items.count = 0;
     e->failed = false;
+    e->refusal.code = LILT_OK;
     place top = {.to_device = matrix_scaling(tree->density, tree->density),
                  .parts = tree->damage.rects,
                  .part_count = (uint32_t)tree->damage.count,
@@ -74,6 +75,7 @@ static bool repaint(renderer *r, lilt_error *error) {
         r->tinted = fresh;
     }
     emit_tree(r);
+    if (r->emitter.refusal.code) return error_fail(error, LILT_ERROR_LIMIT, "%s", r->emitter.refusal.message);
     if (r->emitter.failed) return error_no_memory(error);
     draw_frame list = {.width = damage->surface.right,
                        .height = damage->surface.bottom,
