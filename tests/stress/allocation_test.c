@@ -85,7 +85,7 @@ static void random_scenes_lose_nothing(void **state) {
     random_scene_seeds(&first, &end);
     for (uint64_t seed = first; seed < end; seed++) {
         char *json = random_scene(seed);
-        performance p = {json_loads(json, 0, NULL), {.threads = 1, .presenter = seed % 2}, .slowness = 6};
+        performance p = {json_loads(json, 0, NULL), {.threads = 2, .presenter = seed % 2}, .slowness = 6};
         fail_in_turn(perform, &p, random_scene_save(json, seed), TRIES_IN_RANDOM_SCENE);
         json_decref(p.file);
         free(json);
