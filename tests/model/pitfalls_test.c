@@ -106,7 +106,8 @@ static void a_loop_that_starts_after_weeks_takes_the_same_steps(void **state) {
 static void a_frame_from_before_a_retarget_does_not_go_back(void **state) {
     stage s = stage_for(state);
     lilt_node box = add_box(&s);
-    lilt_node_transition(s.scene, box, LILT_ALL, &(lilt_transition){.duration = 100, .easing = {LILT_EASING_LINEAR}});
+    lilt_node_transition(s.scene, box, LILT_ALL,
+                         &(lilt_transition){.duration = 100, .easing.type = LILT_EASING_LINEAR});
     stage_commit(&s);
     lilt_node_set(s.scene, box, LILT_STYLE(lilt_translate_x(40)));
     stage_commit(&s);
