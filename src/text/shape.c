@@ -230,6 +230,23 @@ static bool shape_lines(paragraph *p, int direction) {
     return true;
 }
 
+// As stpcpy, but joins each letter with the accents that follow it where Unicode has one character for them. Pango
+// would take an accent that the font lacks from another font, and put it in the wrong place.
+static char *copy_composed(char *into, const char *text) {
+    char *last = NULL;
+    for (const char *at = text, *next; *at; at = next) {
+        next = character_after(at);
+        gunichar composed;
+        if (last && next - at > 1 && g_unichar_compose(character_at(last), character_at(at), &composed)) {
+            into = last + g_unichar_to_utf8(composed, last); // no longer than its parts
+            continue;
+        }
+        for (last = into; at < next;) *into++ = *at++;
+    }
+    *into = '\0';
+    return into;
+}
+
 static paragraph *join_spans(font_set *fonts, const text_span *spans, size_t count, size_t length) {
     paragraph *p = malloc(sizeof *p + count * sizeof *spans + length + 1);
     if (!p) return NULL;
@@ -240,7 +257,7 @@ static paragraph *join_spans(font_set *fonts, const text_span *spans, size_t cou
         p->spans[i].text = end;
         p->spans[i].size = min_float(spans[i].size, longest_length);
         p->spans[i].letter_spacing = clamp_float(spans[i].letter_spacing, -longest_length, longest_length);
-        end = stpcpy(end, spans[i].text);
+        end = copy_composed(end, spans[i].text);
     }
     return p;
 }

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "support/allocations.h"
+#include "support/film.h"
 #include "support/scratch.h"
 #include "text/block_font.h"
 #include "text/font.h"
@@ -85,6 +86,20 @@ static void added_fonts_are_limited(void **state) {
     free(file.data);
     assert_near(measure(&s, "A", (lilt_font_desc){.family = "Blocks", .size = 10}).advance, 10, 1e-3);
     stage_close(&s);
+}
+
+static uint64_t picture_of(const char *text) {
+    stage s = text_stage(LILT_CANVAS);
+    add_text(&s, s.root, LILT_TEXT, text, LILT_STYLE(lilt_font_size(30)));
+    uint64_t hash = frame_hash(0, stage_render(&s));
+    stage_close(&s);
+    return hash;
+}
+
+static void decomposed_letters_draw_as_composed_ones(void **state) {
+    (void)state;
+    assert_int_equal(picture_of("BA\u0308 A\u0323\u0302"), picture_of("B\u00c4 \u1eac"));
+    assert_int_not_equal(picture_of("x\u0308"), picture_of("x"));
 }
 
 static void kerns_ligates_and_joins_even_across_spans(void **state) {
@@ -201,6 +216,7 @@ int main(void) {
         cmocka_unit_test(lists_that_select_the_same_fonts_share_a_typeface),
         cmocka_unit_test(an_apostrophe_is_part_of_a_name),
         cmocka_unit_test(added_fonts_are_limited),
+        cmocka_unit_test(decomposed_letters_draw_as_composed_ones),
         cmocka_unit_test(kerns_ligates_and_joins_even_across_spans),
         cmocka_unit_test(makes_up_a_missing_bold_and_italic),
         cmocka_unit_test(draws_colour_layers_and_bitmaps),
