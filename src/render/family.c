@@ -122,8 +122,7 @@ static void sift_down(render_node **heap, size_t count, size_t at) {
 }
 
 // A heapsort, because qsort allocates.
-void family_sort(family *f, render_node **children, size_t count) {
-    (void)f;
+void family_sort(render_node **children, size_t count) {
     for (size_t i = count / 2; i-- > 0;) sift_down(children, count, i);
     while (count > 1) {
         render_node *last = children[0];
@@ -137,6 +136,6 @@ bool family_stack(family *f) {
     if (f->stacked.count) return true;
     if (!array_reserve(&f->stacked, f->count)) return false;
     for (render_node *child = f->first; child; child = child->next) f->stacked.items[f->stacked.count++] = child;
-    family_sort(f, f->stacked.items, f->stacked.count);
+    family_sort(f->stacked.items, f->stacked.count);
     return true;
 }

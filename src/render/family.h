@@ -49,6 +49,6 @@ static inline bool family_is_large(const family *f) {
 // The index, made now if there are enough children and few of them are changing; otherwise NULL.
 child_index *family_index(family *f, uint64_t frame);
 // Sorts some of the children into paint order.
-void family_sort(family *f, render_node **children, size_t count);
+void family_sort(render_node **children, size_t count);
 // Brings `stacked` up to date. False without memory.
 bool family_stack(family *f);

@@ -167,16 +167,16 @@ static const outline *build_stroke(emitter *e, const resource *glyph, stroke_pen
 }
 
 static dash_pattern dashes_in_ems(emitter *e, const inherited_paint *paint, float size) {
-    size_t count = paint->dashes ? paint->dashes->number_count : 0;
+    size_t count = paint->stroking->dashes ? paint->stroking->dashes->number_count : 0;
     float *lengths = count ? emitter_allocate(e, count * sizeof *lengths) : NULL;
-    for (size_t i = 0; lengths && i < count; i++) lengths[i] = compound_numbers(paint->dashes)[i] / size;
-    return (dash_pattern){lengths, lengths ? count : 0, paint->dash_offset / size, 0};
+    for (size_t i = 0; lengths && i < count; i++) lengths[i] = compound_numbers(paint->stroking->dashes)[i] / size;
+    return (dash_pattern){lengths, lengths ? count : 0, paint->stroking->dash_offset / size, 0};
 }
 
 void emit_run_stroke(emitter *e, const place *p, const compound *glyphs, const inherited_paint *paint, brush b) {
     glyph_run run = run_of(glyphs);
     if (!(run.size > 0)) return;
-    stroke_pen pen = paint->pen;
+    stroke_pen pen = paint->stroking->pen;
     pen.width /= run.size;
     dash_pattern dashes = dashes_in_ems(e, paint, run.size);
     uint64_t pen_hash = hash_bytes(0, &pen, sizeof pen);
@@ -187,7 +187,8 @@ void emit_run_stroke(emitter *e, const place *p, const compound *glyphs, const i
         if (!glyph || glyph->glyph->kind != COMPOUND_PATH || !enter_glyph(p, run, i, glyph, stroke_reach(pen), &at))
             continue;
         detail d = detail_at(at.to_device, 0);
-        shelf s = {paint->pen_moves || dashes.count ? NULL : &glyph->products, {slot, detail_variant(d), pen_hash}};
+        shelf s = {paint->stroking->pen_moves || dashes.count ? NULL : &glyph->products,
+                   {slot, detail_variant(d), pen_hash}};
         const outline *polygon = shelf_find(e, s);
         emit_outline(e, &at, polygon ? polygon : build_stroke(e, glyph, pen, dashes, detail_tolerance(d), s), false, b);
     }

@@ -8,7 +8,7 @@
 #include "render/walk.h"
 
 static const ink *ink_for(const paint_job *job) {
-    return job->role == PAINT_ROLE_FILL ? &job->node->paint.fill : &job->node->paint.stroke;
+    return job->role == PAINT_ROLE_FILL ? &job->node->paint.fill : &job->node->paint.stroking->ink;
 }
 
 static brush brush_for(emitter *e, const place *p, const paint_job *job) {

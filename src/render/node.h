@@ -46,16 +46,22 @@ typedef struct {
     bool none, moves;
 } ink;
 
-// The inherited properties, resolved.
+// The inherited properties of a stroke. A node that has never set one shares its parent's.
 typedef struct {
-    ink fill, stroke;
+    ink ink;
     stroke_pen pen;
     const compound *dashes;
     float dash_offset;
+    uint8_t pen_moves; // a bit for each of the pen's and the dashes' properties that has an overlay
+} stroking;
+
+// The inherited properties, resolved.
+typedef struct {
+    ink fill;
+    const stroking *stroking;
     uint32_t color;
-    uint8_t blend;     // lilt_blend
-    uint8_t pen_moves; // a bit for each stroke property that has an overlay
-    bool color_moves, has_fill, even_odd, stroke_first, crisp, hidden;
+    uint8_t blend; // lilt_blend
+    bool color_moves : 1, has_fill : 1, even_odd : 1, stroke_first : 1, crisp : 1, hidden : 1;
 } inherited_paint;
 
 typedef struct family family;
@@ -63,10 +69,12 @@ typedef struct render_node render_node;
 
 struct render_node {
     uint8_t type; // lilt_node_type
-    uint8_t dirty, moves, traits;
-    uint8_t own_traits; // without its children's
-    uint8_t blend;      // mixBlendMode
-    uint8_t stagger;    // of its levels of detail
+    uint8_t dirty, moves;
+    uint8_t traits : 4;
+    uint8_t own_traits : 4; // without its children's
+    uint8_t blend;          // mixBlendMode
+    uint8_t stagger;        // of its levels of detail
+    uint16_t line_kind;     // which options its shape is flattened with
     uint16_t margin;
     bool absent : 1;           // display: none
     bool isolates : 1;         // by its type or by `isolation`
@@ -78,7 +86,9 @@ struct render_node {
     bool layered : 1;       // is drawn through an offscreen
     bool blends_inside : 1; // TRAIT_BLENDS of its content, which an offscreen hides from `traits`
     bool knows_box : 1;     // `box` is up to date
+    bool owns_stroking : 1;
     float opacity;
+    uint32_t id;
     uint32_t dirty_slot; // its place in its parent's list of dirty children
     rect bounds;         // of all that the subtree paints, in the coordinates of the parent's children
     render_node *parent, *next;
@@ -97,8 +107,6 @@ struct render_node {
     render_node *previous;
     uint32_t order; // rises along its siblings
     float z_index;
-    uint16_t line_kind; // which options its shape is flattened with
-    uint32_t id;
     uint32_t index_slot;       // its place in its parent's spatial index
     uint32_t geometry_version; // rises with each declared change of its geometry
     uint32_t clip_version;     // and of its clip list
@@ -109,7 +117,7 @@ enum { CACHE_LINE = 64 };
 
 // Its fields are in order of how often a frame reads them. This fetches those that every frame does.
 static inline void node_prefetch(const render_node *node) {
-    for (size_t at = 0; at < offsetof(render_node, paint.pen); at += CACHE_LINE)
+    for (size_t at = 0; at < offsetof(render_node, fill_version); at += CACHE_LINE)
         __builtin_prefetch((const char *)node + at);
 }
 

@@ -6,12 +6,35 @@
 #include "render/shape.h"
 #include "render/text.h"
 
+static const stroking initial_stroking = {.ink = {.none = true, .opacity = 1}, .pen = {.width = 1, .miter_limit = 4}};
 static const inherited_paint initial_paint = {
     .fill = {.color = 0xff000000, .opacity = 1},
-    .stroke = {.none = true, .opacity = 1},
-    .pen = {.width = 1, .miter_limit = 4},
+    .stroking = &initial_stroking,
     .color = 0xff000000,
 };
+
+typedef struct {
+    _Alignas(SLAB_UNIT) stroking stroking;
+    uint32_t slab_offset;
+} own_stroking;
+
+bool node_prepare_for(render_tree *tree, render_node *node, lilt_property property) {
+    bool is_of_stroke = property == LILT_STROKE || property == LILT_STROKE_OPACITY ||
+                        (property >= LILT_STROKE_WIDTH && property <= LILT_STROKE_DASHOFFSET);
+    if (!is_of_stroke || node->owns_stroking) return true;
+    slab_block block = slab_allocate(&tree->values, sizeof(own_stroking));
+    own_stroking *own = block.memory;
+    if (!own) return false;
+    *own = (own_stroking){initial_stroking, block.offset};
+    node->paint.stroking = &own->stroking;
+    node->owns_stroking = true;
+    return true;
+}
+
+void node_finish_paint(render_node *node) {
+    own_stroking *own = node->owns_stroking ? (own_stroking *)node->paint.stroking : NULL;
+    if (own) slab_free((slab_block){own, own->slab_offset}, sizeof *own);
+}
 
 ink ink_of(value paint, float opacity) {
     return (ink){.source = compound_of(paint),
@@ -21,9 +44,20 @@ ink ink_of(value paint, float opacity) {
                  .moves = paint.overlay};
 }
 
-static void note_pen_motion(inherited_paint *paint, const value *v) {
+static void read_stroking(stroking *s, const value *v) {
+    switch (v->property) {
+    case LILT_STROKE: s->ink = ink_of(*v, s->ink.opacity); return;
+    case LILT_STROKE_OPACITY: s->ink.opacity = (float)v->number; return;
+    case LILT_STROKE_WIDTH: s->pen.width = (float)v->number; break;
+    case LILT_STROKE_LINECAP: s->pen.cap = v->keyword; break;
+    case LILT_STROKE_LINEJOIN: s->pen.join = v->keyword; break;
+    case LILT_STROKE_MITERLIMIT: s->pen.miter_limit = (float)v->number; break;
+    case LILT_STROKE_DASHARRAY: s->dashes = compound_of(*v); break;
+    case LILT_STROKE_DASHOFFSET: s->dash_offset = (float)v->number; break;
+    default: return;
+    }
     uint8_t bit = (uint8_t)(1 << (v->property - LILT_STROKE_WIDTH));
-    paint->pen_moves = v->overlay ? paint->pen_moves | bit : paint->pen_moves & ~bit;
+    s->pen_moves = v->overlay ? s->pen_moves | bit : s->pen_moves & ~bit;
 }
 
 // An overlay comes after the value that it hides, so reading the values in order leaves what is on screen.
@@ -33,9 +67,7 @@ static void read_inherited(inherited_paint *paint, const inherited_paint *above,
         paint->fill = ink_of(*v, paint->fill.opacity);
         paint->has_fill = true;
         return;
-    case LILT_STROKE: paint->stroke = ink_of(*v, paint->stroke.opacity); return;
     case LILT_FILL_OPACITY: paint->fill.opacity = (float)v->number; return;
-    case LILT_STROKE_OPACITY: paint->stroke.opacity = (float)v->number; return;
     case LILT_FILL_RULE: paint->even_odd = v->keyword == FILL_RULE_EVEN_ODD; return;
     case LILT_BLEND_MODE: paint->blend = (uint8_t)v->keyword; return;
     case LILT_PAINT_ORDER: paint->stroke_first = v->keyword == PAINT_ROLE_STROKE; return;
@@ -45,20 +77,19 @@ static void read_inherited(inherited_paint *paint, const inherited_paint *above,
         paint->color = v->color == LILT_CURRENT_COLOR ? above->color : v->color;
         paint->color_moves = v->overlay || (v->color == LILT_CURRENT_COLOR && above->color_moves);
         return;
-    case LILT_STROKE_WIDTH: paint->pen.width = (float)v->number; break;
-    case LILT_STROKE_LINECAP: paint->pen.cap = v->keyword; break;
-    case LILT_STROKE_LINEJOIN: paint->pen.join = v->keyword; break;
-    case LILT_STROKE_MITERLIMIT: paint->pen.miter_limit = (float)v->number; break;
-    case LILT_STROKE_DASHARRAY: paint->dashes = compound_of(*v); break;
-    case LILT_STROKE_DASHOFFSET: paint->dash_offset = (float)v->number; break;
     default: return;
     }
-    note_pen_motion(paint, v);
 }
 
 void node_resolve_style(render_node *node) {
     const inherited_paint *above = node->parent ? &node->parent->paint : &initial_paint;
+    stroking *own = node->owns_stroking ? (stroking *)node->paint.stroking : NULL;
     node->paint = *above;
+    if (own) {
+        *own = *above->stroking;
+        for (size_t i = 0; i < node->style.count; i++) read_stroking(own, &node->style.values[i]);
+        node->paint.stroking = own;
+    }
     node->blend = LILT_BLEND_SRC_OVER;
     node->absent = node->has_clip = node->has_filter = node->has_paint_filter = node->trimmed = false;
     node->isolates = node->type == LILT_CANVAS || node->type == LILT_SVG;
@@ -115,7 +146,7 @@ static uint32_t image_of(const compound *paint) {
 
 void node_images(const render_node *node, uint32_t ids[NODE_IMAGE_COUNT]) {
     ids[0] = image_of(node->paint.fill.source);
-    ids[1] = image_of(node->paint.stroke.source);
+    ids[1] = image_of(node->paint.stroking->ink.source);
     ids[2] = node->layout ? image_of(node_compound(node, LILT_BACKGROUND_IMAGE)) : 0;
     ids[3] = node->type == LILT_IMAGE ? image_resource(node) : 0;
 }

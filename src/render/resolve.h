@@ -3,6 +3,10 @@
 
 #include "render/tree.h"
 
+// Makes room for what a value or a motion of the property will be resolved into. False without memory.
+bool node_prepare_for(render_tree *tree, render_node *node, lilt_property property);
+void node_finish_paint(render_node *node);
+
 // Works out the node's paint and flags, once its parent's paint is up to date.
 void node_resolve_style(render_node *node);
 // Works out its own reach and traits, once its spans and patterns are up to date. False without memory.

@@ -27,7 +27,7 @@ static trim_window trim_of(const render_node *node) {
 }
 
 static bool is_dashed(const render_node *node) {
-    return node->paint.dashes && node->strokes;
+    return node->paint.stroking->dashes && node->strokes;
 }
 
 static bool is_cut(const render_node *node) {
@@ -47,7 +47,8 @@ static float flatten_width_for(stroke_pen pen, bool may_have_ends) {
 
 static flatten_options flatten_options_of(const render_node *node) {
     bool may_have_ends = is_cut(node) || !node->is_closed;
-    return (flatten_options){.stroke_width = node->strokes ? flatten_width_for(node->paint.pen, may_have_ends) : 0,
+    return (flatten_options){.stroke_width =
+                                 node->strokes ? flatten_width_for(node->paint.stroking->pen, may_have_ends) : 0,
                              .measure = is_cut(node)};
 }
 
@@ -65,7 +66,7 @@ static bool all_contours_close(const compound *d) {
 }
 
 static rect stroke_bounds(const render_node *node, rect geometry) {
-    stroke_pen pen = node->paint.pen;
+    stroke_pen pen = node->paint.stroking->pen;
     // No miter sticks out of these shapes' grown bounds, nor a cap if they have no ends.
     if (is_rounded_rect(node) || node->type == LILT_LINE) pen.join = JOIN_ROUND;
     if (node->is_closed && !is_cut(node)) pen.cap = CAP_BUTT;
@@ -92,10 +93,11 @@ static void resolve_versions(render_node *node) {
     uint64_t hash = node->trimmed ? hash_bytes(node->geometry_version, &trim, sizeof trim) : node->geometry_version;
     node->fill_version = hash;
     if (!node->strokes) return;
-    hash = hash_bytes(hash, &paint->pen, sizeof paint->pen);
-    if (paint->dashes) {
-        hash = hash_bytes(hash, &paint->dash_offset, sizeof paint->dash_offset);
-        hash = hash_bytes(hash, compound_numbers(paint->dashes), paint->dashes->number_count * sizeof(float));
+    hash = hash_bytes(hash, &paint->stroking->pen, sizeof paint->stroking->pen);
+    if (paint->stroking->dashes) {
+        hash = hash_bytes(hash, &paint->stroking->dash_offset, sizeof paint->stroking->dash_offset);
+        hash = hash_bytes(hash, compound_numbers(paint->stroking->dashes),
+                          paint->stroking->dashes->number_count * sizeof(float));
     }
     node->stroke_version = hash;
 }
@@ -106,7 +108,8 @@ void shape_resolve(render_tree *tree, render_node *node) {
     if (is_rounded_rect(node) && shape_rounded_rect(node->type, &node->style, &shape)) node->corner = shape.radii[0];
     node->stagger = (uint8_t)hash_bytes(0, &geometry, sizeof geometry);
     node->fills = node->type != LILT_LINE && (!node->paint.fill.none || node_pattern(node, PAINT_ROLE_FILL));
-    node->strokes = node->paint.pen.width > 0 && (!node->paint.stroke.none || node_pattern(node, PAINT_ROLE_STROKE));
+    node->strokes = node->paint.stroking->pen.width > 0 &&
+                    (!node->paint.stroking->ink.none || node_pattern(node, PAINT_ROLE_STROKE));
     node->is_closed = node->type != LILT_LINE && node->type != LILT_POLYLINE &&
                       (!node->strokes || all_contours_close(node_compound(node, LILT_D)));
     resolve_versions(node);
@@ -165,7 +168,7 @@ static void emit_fill(emitter *e, const place *p, render_node *node, brush b) {
 
 // The stroke of a circle or of a rectangle with circular corners is the ring between two more of them.
 static bool emit_stroke_as_ring(emitter *e, const place *p, const render_node *node, brush b) {
-    stroke_pen pen = node->paint.pen;
+    stroke_pen pen = node->paint.stroking->pen;
     point corner = node->corner;
     float half = pen.width / 2, outer_radius = corner.x + half, inner_radius = max_float(corner.x - half, 0);
     if (corner.x != corner.y) return false;
@@ -197,20 +200,20 @@ static bool has_too_many_dashes(polyline_view line, const compound *dashes) {
 static bool dashed_line(emitter *e, const place *p, render_node *node, detail d, polyline_view *line, shelf *s) {
     if (!trimmed_line(e, node, d, line)) return false;
     const inherited_paint *paint = &node->paint;
-    if (!paint->dashes) return true;
+    if (!paint->stroking->dashes) return true;
     matrix from_device;
     rect visible;
-    bool cull = has_too_many_dashes(*line, paint->dashes) && matrix_invert(p->to_device, &from_device);
+    bool cull = has_too_many_dashes(*line, paint->stroking->dashes) && matrix_invert(p->to_device, &from_device);
     if (cull) {
-        float reach = stroke_reach(paint->pen);
+        float reach = stroke_reach(paint->stroking->pen);
         visible =
             rect_grow(matrix_apply_rect(from_device, rect_of_pixels(pixel_rect_grow(p->view, 2, 2))), reach, reach);
         *s = NO_SHELF;
     }
-    dash_pattern pattern = {compound_numbers(paint->dashes), paint->dashes->number_count, paint->dash_offset,
-                            detail_tolerance(d)};
+    dash_pattern pattern = {compound_numbers(paint->stroking->dashes), paint->stroking->dashes->number_count,
+                            paint->stroking->dash_offset, detail_tolerance(d)};
     // A vast pen brings dashes into view from far away, and each of them crosses it all.
-    if (cull) pattern.finest = max_float(pattern.finest, paint->pen.width / MOST_KEPT_DASHES);
+    if (cull) pattern.finest = max_float(pattern.finest, paint->stroking->pen.width / MOST_KEPT_DASHES);
     if (!emitter_check(e, polyline_dash(&e->dashed, *line, pattern, cull ? &visible : NULL))) return false;
     *line = polyline_of(&e->dashed);
     return true;
@@ -219,7 +222,7 @@ static bool dashed_line(emitter *e, const place *p, render_node *node, detail d,
 // A stroke that is made again in each frame is cheapest drawn from its centre line. Returns its width on the device,
 // or 0 if it cannot be.
 static float centre_line_width(const emitter *e, const place *p, const render_node *node) {
-    stroke_pen pen = node->paint.pen;
+    stroke_pen pen = node->paint.stroking->pen;
     double scale;
     if (!e->tree->backend->draws_centre_lines || pen.cap != CAP_ROUND || pen.join != JOIN_ROUND ||
         !matrix_is_similarity(p->to_device, &scale))
@@ -228,13 +231,13 @@ static float centre_line_width(const emitter *e, const place *p, const render_no
 }
 
 static shelf stroke_shelf(render_node *node, uint32_t slot, detail d) {
-    bool moves = node->moves & (MOVES_GEOMETRY | MOVES_TRIM) || node->paint.pen_moves;
+    bool moves = node->moves & (MOVES_GEOMETRY | MOVES_TRIM) || node->paint.stroking->pen_moves;
     return (shelf){moves ? NULL : &node->products, {slot, line_variant(node, d), node->stroke_version}};
 }
 
 static void emit_stroke(emitter *e, const place *p, render_node *node, brush b) {
     // A stroke of less than a pixel could miss every pixel's centre.
-    bool crisp = node->paint.crisp && node->paint.pen.width * matrix_largest_scale(p->to_device) >= 1;
+    bool crisp = node->paint.crisp && node->paint.stroking->pen.width * matrix_largest_scale(p->to_device) >= 1;
     if (is_rounded_rect(node) && !is_cut(node) && !crisp && emit_stroke_as_ring(e, p, node, b)) return;
     detail d = detail_at(p->to_device, node->stagger);
     shelf s = stroke_shelf(node, SLOT_STROKE, d);
@@ -251,7 +254,8 @@ static void emit_stroke(emitter *e, const place *p, render_node *node, brush b) 
             item->as.centre_line.line = copy;
             item->as.centre_line.transform = p->to_device;
             item->as.centre_line.width = width;
-        } else if (emitter_check(e, polyline_stroke(&e->stroked, line, node->paint.pen, detail_tolerance(d)))) {
+        } else if (emitter_check(e,
+                                 polyline_stroke(&e->stroked, line, node->paint.stroking->pen, detail_tolerance(d)))) {
             polygon = shelve_outline(e, s, polyline_of(&e->stroked));
         }
     }
@@ -265,7 +269,7 @@ static void emit_paint(emitter *e, const place *p, render_node *node, uint32_t r
         paint_job job = {node, role, fill ? geometry : stroke_bounds(node, geometry), fill ? emit_fill : emit_stroke};
         if (emit_layered_paint(e, p, &job)) return;
     }
-    brush b = ink_brush(e, p, fill ? &node->paint.fill : &node->paint.stroke,
+    brush b = ink_brush(e, p, fill ? &node->paint.fill : &node->paint.stroking->ink,
                         ink_owner_of(node, fill ? SLOT_FILL_RAMP : SLOT_STROKE_RAMP));
     b.blend = (uint8_t)shape_blend(node);
     if (b.alpha <= 0 && b.blend == LILT_BLEND_SRC_OVER) return;
@@ -288,8 +292,8 @@ static bool emit_bordered(emitter *e, const place *p, render_node *node) {
     if (!e->tree->backend->draws_bordered || !node->is_closed || is_cut(node) || is_rounded_rect(node) ||
         node->children || node->has_paint_filter || paint->stroke_first || paint->even_odd || paint->crisp ||
         paint->blend != LILT_BLEND_SRC_OVER || !is_opaque_color(&paint->fill, paint->color, p->alpha, &fill) ||
-        !is_opaque_color(&paint->stroke, paint->color, p->alpha, &stroke) ||
-        paint->pen.width * matrix_smallest_scale(p->to_device) < NARROWEST_BORDER)
+        !is_opaque_color(&paint->stroking->ink, paint->color, p->alpha, &stroke) ||
+        paint->stroking->pen.width * matrix_smallest_scale(p->to_device) < NARROWEST_BORDER)
         return false;
 
     detail d = detail_at(p->to_device, node->stagger);
@@ -297,7 +301,7 @@ static bool emit_bordered(emitter *e, const place *p, render_node *node) {
     const outline_pair *pair = shelf_find(e, s);
     polyline_view line;
     if (!pair && flattened_line(e, node, d, &line) &&
-        emitter_check(e, polyline_stroke(&e->stroked, line, paint->pen, detail_tolerance(d)))) {
+        emitter_check(e, polyline_stroke(&e->stroked, line, paint->stroking->pen, detail_tolerance(d)))) {
         uint64_t id;
         void *memory = shelf_allocate(e, s, outline_pair_size(polyline_of(&e->stroked)), &id);
         pair = memory ? outline_pair_pack(polyline_of(&e->stroked), memory) : NULL;

@@ -24,7 +24,7 @@ static render_node *painter_of(const render_tree *tree, render_node *text, const
 }
 
 static bool is_stroked(const render_node *text, const inherited_paint *paint) {
-    return paint->pen.width > 0 && (!paint->stroke.none || node_pattern(text, PAINT_ROLE_STROKE));
+    return paint->stroking->pen.width > 0 && (!paint->stroking->ink.none || node_pattern(text, PAINT_ROLE_STROKE));
 }
 
 void text_resolve(render_tree *tree, render_node *node) {
@@ -37,7 +37,7 @@ void text_resolve(render_tree *tree, render_node *node) {
         const inherited_paint *paint = &painter_of(tree, node, part)->paint;
         bool is_rule = part->kind == COMPOUND_RULE, stroked = !is_rule && is_stroked(node, paint);
         rect bounds = is_rule ? rect_of_numbers(compound_numbers(part)) : run_bounds(&tree->resources, part, &overlaps);
-        float grow = stroked ? stroke_reach(paint->pen) : 0;
+        float grow = stroked ? stroke_reach(paint->stroking->pen) : 0;
         reach = rect_union(reach, rect_grow(bounds, grow, grow));
         overlaps |= is_rule || stroked;
         node->strokes |= stroked;
@@ -55,7 +55,7 @@ static brush brush_for(emitter *e, const place *p, render_node *text, render_nod
     ink_owner owner = ink_owner_of(painter, role == PAINT_ROLE_FILL ? SLOT_FILL_RAMP : SLOT_STROKE_RAMP);
     owner.node = text;
     brush b = ink_brush(e, p,
-                        role == PAINT_ROLE_STROKE ? &paint->stroke
+                        role == PAINT_ROLE_STROKE ? &paint->stroking->ink
                         : paint->has_fill         ? &paint->fill
                                                   : &plain,
                         owner);

@@ -3,6 +3,7 @@
 #include <lilt/limits.h>
 
 #include "render/dirt.h"
+#include "render/resolve.h"
 
 // The model reuses its numbers, so this bounds the tables that they index.
 enum { MAX_ID = 4 * LILT_MAX_NODES };
@@ -45,6 +46,7 @@ static void destroy_node(render_tree *tree, render_node *node) {
     map_remove(&tree->image_users, node->id);
     cache_drop(&tree->cache, &node->products);
     style_finish(&node->style);
+    node_finish_paint(node);
     family_destroy(node->children);
     free(node->layout);
     free_slot(tree, node->id);
@@ -141,7 +143,7 @@ static bool set_values(render_tree *tree, render_node *node, const value *values
         value v = values[i];
         v.overlay = overlay;
         if (overlay) tracks_stop(&tree->tracks, node, v.property);
-        done = node_put_value(node, v);
+        done = node_prepare_for(tree, node, v.property) && node_put_value(node, v);
     }
     tracks_rebind(&tree->tracks, node);
     return done;
@@ -189,7 +191,10 @@ static bool change_node(render_tree *tree, const command *c, lilt_error *error) 
         break;
     case COMMAND_SET_OVERLAY: done = set_values(tree, node, &c->as.overlay, 1, true); break;
     case COMMAND_SET_LAYOUT: done = set_layout(node, &c->as.layout); break;
-    default: done = tracks_start(&tree->tracks, node, c->as.motion, tree->batch.time); break;
+    default:
+        done = node_prepare_for(tree, node, c->as.motion->property) &&
+               tracks_start(&tree->tracks, node, c->as.motion, tree->batch.time);
+        break;
     }
     return done || error_no_memory(error);
 }

@@ -113,7 +113,7 @@ static void update_children(const ancestry *inside, family *f) {
         for (const render_node *child = f->first; child; child = child->next)
             if (!node_is_aside(child)) f->bounds = rect_union(f->bounds, child->bounds);
     }
-    if (f->asides_changed) family_sort(f, f->asides.items, f->asides.count);
+    if (f->asides_changed) family_sort(f->asides.items, f->asides.count);
 }
 
 static ancestry enter(const ancestry *above, const render_node *node, uint8_t dirt, bool claims_all) {

@@ -31,7 +31,7 @@ static bool emit_indexed(emitter *e, const place *p, family *f) {
         emitter_check(e, child_index_find(index, matrix_apply_rect(to_children, area), &e->found));
     }
     size_t end = e->found.count;
-    if (end > first) family_sort(f, e->found.items + first, end - first);
+    if (end > first) family_sort(e->found.items + first, end - first);
     for (size_t i = first; i < end; i++)
         if (i == first || e->found.items[i] != e->found.items[i - 1]) emit_node(e, p, e->found.items[i]);
     e->found.count = first;
