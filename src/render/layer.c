@@ -61,12 +61,32 @@ static uint64_t choose_key(emitter *e, const layer_desc *desc, const place *insi
     return is_first && desc->keep_at_once ? key : 0;
 }
 
+static bool is_within_limits(emitter *e, int64_t pixels) {
+    const int64_t surfaces = LILT_MAX_OFFSCREEN_SURFACES * pixel_rect_area(e->tree->damage.surface);
+    if (e->refusal.code) return false;
+    if (e->open_layers == LILT_MAX_OFFSCREEN_DEPTH)
+        return error_fail(&e->refusal, LILT_ERROR_LIMIT,
+                          "offscreens are nested more than %d deep (LILT_MAX_OFFSCREEN_DEPTH)",
+                          LILT_MAX_OFFSCREEN_DEPTH);
+    if (e->open_pixels + pixels > LILT_MAX_OFFSCREEN_PIXELS && e->open_pixels + pixels > surfaces)
+        return error_fail(&e->refusal, LILT_ERROR_LIMIT,
+                          "filters and offscreens within one another need more than %d pixels, and more than %d times "
+                          "the surface (LILT_MAX_OFFSCREEN_PIXELS)",
+                          LILT_MAX_OFFSCREEN_PIXELS, LILT_MAX_OFFSCREEN_SURFACES);
+    return true;
+}
+
 static bool start(emitter *e, const place *outside, const draw_layer *layer, brush b, open_layer *open) {
+    // A step counts for half, since most give their memory back, and few cover the whole extent.
+    open->pixels = pixel_rect_area(layer->extent) * (2 + (layer->filter ? (int64_t)layer->filter->count : 0)) / 2;
+    if (!is_within_limits(e, open->pixels)) return false;
     open->layer = emitter_allocate(e, sizeof *layer);
     if (!open->layer) return false;
     *open->layer = *layer;
     open->index = e->items.count;
     emit_item(e, DRAW_LAYER, outside->wanted, b)->as.layer = open->layer;
+    e->open_layers++;
+    e->open_pixels += open->pixels;
     e->layers += !open->is_held;
     return true;
 }
@@ -125,6 +145,8 @@ void layer_begin_mask(emitter *e, open_layer *open, bool luminance) {
 }
 
 void layer_end(emitter *e, const open_layer *open) {
+    e->open_layers--;
+    e->open_pixels -= open->pixels;
     uint32_t held = (uint32_t)(e->items.count - open->index - 1);
     if (open->layer->masked)
         open->layer->mask_count = held - open->layer->content_count;

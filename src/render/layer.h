@@ -17,9 +17,10 @@ typedef struct {
 
 typedef struct {
     draw_layer *layer;
-    size_t index;  // of its item
-    bool is_held;  // the back end has its pixels, so nothing need be drawn
-    place content; // wants all that the filter reads
+    size_t index;   // of its item
+    int64_t pixels; // that it counts for against the limit
+    bool is_held;   // the back end has its pixels, so nothing need be drawn
+    place content;  // wants all that the filter reads
     place mask;
 } open_layer;
 

@@ -1,5 +1,6 @@
 // Offscreens that are taken only where the picture needs one, and the bounds on what they may cost.
 #include <stdio.h>
+#include <string.h>
 
 #include "support/film.h"
 
@@ -54,11 +55,28 @@ static void a_shadow_cast_far_away_costs_nothing(void **state) {
     film_close(&f);
 }
 
+static void nested_blurs_past_the_limit_are_refused(void **state) {
+    (void)state;
+    enum { DEPTH = 40 };
+    char children[DEPTH * 80], *end = children;
+    for (int i = 0; i < DEPTH; i++) end = stpcpy(end, "{'type':'group','style':{'filter':{'blur':400}},'children':[");
+    end = stpcpy(end, "{'type':'circle','style':{'r':30}}");
+    for (int i = 0; i < DEPTH; i++) end = stpcpy(end, "]}");
+    film f = film_of_shapes(children, "");
+    lilt_error error;
+    assert_true(lilt_document_advance(f.document, 0, &error));
+    assert_false(lilt_scene_render(f.scene, &f.frame, &error));
+    assert_int_equal(error.code, LILT_ERROR_LIMIT);
+    assert_non_null(strstr(error.message, "LILT_MAX_OFFSCREEN_PIXELS"));
+    film_close(&f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_glyphs_fade_as_one),
         cmocka_unit_test(glyphs_that_only_nest_take_no_offscreen),
         cmocka_unit_test(a_shadow_cast_far_away_costs_nothing),
+        cmocka_unit_test(nested_blurs_past_the_limit_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
