@@ -199,12 +199,16 @@ static void images(easel *e) {
     uint32_t texels[WIDTH * HEIGHT];
     dice d = {3};
     for (int i = 0; i < WIDTH * HEIGHT; i++) texels[i] = random_pixel(&d);
-    for (int round = 0; round < 3 * 4 * 2; round++) {
+    const matrix placings[] = {{1.25, 0.25, -0.5, 0.75, -3.0625, -14.0625},
+                               matrix_translation(-15, -9),
+                               {0.625, 0, 0, 0.25, -1.53125, -0.53125},
+                               {1.25, 0, 0, 0.25, -9.0625, -0.53125}};
+    for (size_t round = 0; round < 12 * COUNT_OF(placings); round++) {
         draw_paint paint = *image_item(e, texels, WIDTH, HEIGHT).paint;
-        paint.to_paint = round < 12 ? (matrix){1.25, 0.25, -0.5, 0.75, -3.0625, -14.0625} : matrix_translation(-15, -9);
+        paint.to_paint = placings[round / 12];
         paint.sampling = round % 3;
         paint.spread = round / 3 % 4;
-        paint.spread_y = dice_index(&d, 4);
+        paint.spread_y = paint.spread <= LILT_SPREAD_REPEAT ? paint.spread : (lilt_spread)dice_index(&d, 4);
         draw_item item = box_item(rect_at(0, 0, SIDE, SIDE), 0);
         item.paint = &paint;
         easel_draw(e, SIDE, SIDE, 0, &item, 1);

@@ -117,6 +117,20 @@ static void blurs_match_a_gaussian(easel *e) {
     }
 }
 
+// Stripes whose period is near the spacing of a wide blur's samples would beat against it.
+static void a_wide_blur_of_fine_stripes_is_even(easel *e) {
+    enum { LENGTH = 400, MARGIN = 70 };
+    uint32_t stripes[LENGTH];
+    for (int round = 0; round < 60; round++) {
+        double sigma = 4 + round / 10 * 3, period = 2 + round % 10 * sigma / 25;
+        for (int x = 0; x < LENGTH; x++) stripes[x] = (uint32_t)lround(127.5 + 127.5 * sin(2 * PI * x / period)) << 24;
+        filter_step step = {.kind = FILTER_BLUR, .region = EVERYWHERE, .x = (float)sigma};
+        draw_layer layer = {.extent = {0, 0, LENGTH, 1}, .content_count = 1, .filter = &(filter_graph){&step, 1}};
+        easel_draw(e, LENGTH, 1, 0, (draw_item[]){layer_item(&layer), image_item(e, stripes, LENGTH, 1)}, 2);
+        for (int x = MARGIN; x < LENGTH - MARGIN; x++) assert_near(easel_pixel(e, x, 0) >> 24, 127.5, 1.5);
+    }
+}
+
 static void other_filters(easel *e) {
     dice d = {1};
     float numbers[20];
@@ -170,7 +184,9 @@ static void clips_mix_by_coverage(easel *e) {
         easel_draw(e, SIDE, SIDE, 0, &shapes[round % 2], 1);
         for (int i = 0; i < SIDE * SIDE; i++) coverage[i] = shade_of(easel_pixel(e, i % SIDE, i / SIDE)).of[3];
 
-        draw_item items[] = {{.bounds = WHOLE, .kind = DRAW_CLIP, .as.clip = {&shapes[round % 2], 2, round > 1}},
+        draw_item items[] = {{.bounds = WHOLE,
+                              .kind = DRAW_CLIP,
+                              .as.clip = {.shape = &shapes[round % 2], .content_count = 2, .difference = round > 1}},
                              box_item(rect_of_pixels(WHOLE), 0),
                              box_item(rect_of_pixels(WHOLE), 0)};
         items[1].blend = items[2].blend = LILT_BLEND_MULTIPLY;
@@ -228,6 +244,7 @@ static void mistakes_are_reported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         easel_test(blurs_match_a_gaussian),
+        easel_test(a_wide_blur_of_fine_stripes_is_even),
         easel_test(other_filters),
         easel_test(layers_fade_move_and_mask_as_one_picture),
         easel_test(a_layer_tiles_and_has_no_coverage_where_transparent),

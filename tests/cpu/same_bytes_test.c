@@ -61,6 +61,12 @@ static const draw_paint *random_paint(list_maker *m) {
         image && dice_chance(&m->d, 0.3) ? matrix_translation(-40, -30) : random_matrix(m, image ? 0.4 : 0.02);
     paint.spread = dice_index(&m->d, 3 + image);
     paint.spread_y = dice_index(&m->d, 4);
+    // Upright images, and those that are padded or repeat both ways, have ways of their own.
+    if (image && dice_chance(&m->d, 0.3))
+        paint.to_paint =
+            (matrix){between(m, 0.1, 1.6), 0, 0, between(m, 0.1, 1.6), between(m, -40, 0), between(m, -20, 0)};
+    if (image && dice_chance(&m->d, 0.5))
+        paint.spread = paint.spread_y = dice_chance(&m->d, 0.6) ? LILT_SPREAD_PAD : LILT_SPREAD_REPEAT;
     paint.sampling = dice_index(&m->d, 3);
     paint.distance = dice_chance(&m->d, 0.5) ? 0 : between(m, 0, 2);
     paint.start_radius = between(m, 0, 0.5);
@@ -112,12 +118,13 @@ static const filter_graph *random_filter(list_maker *m) {
         for (size_t k = 0; k < COUNT_OF(numbers); k++) numbers[k] = between(m, -0.3, 0.7);
         for (size_t k = 0; k < sizeof tables; k++) tables[k] = (uint8_t)dice_bits(&m->d);
         filter_kind kind = dice_index(&m->d, (m->gentle ? FILTER_TINT : FILTER_DILATE) + 1);
+        double most = kind == FILTER_BLUR && dice_chance(&m->d, 0.4) ? 30 : 6;
         steps[i] = (filter_step){.kind = kind,
                                  .input = (uint16_t)(dice_chance(&m->d, 0.7) ? i : 0),
                                  .backdrop = (uint16_t)dice_index(&m->d, (int)i + 1),
                                  .region = dice_chance(&m->d, 0.7) ? EVERYWHERE : random_area(m),
-                                 .x = between(m, kind == FILTER_OFFSET ? -6 : 0, 6),
-                                 .y = between(m, kind == FILTER_OFFSET ? -6 : 0, 6),
+                                 .x = between(m, kind == FILTER_OFFSET ? -6 : 0, most),
+                                 .y = between(m, kind == FILTER_OFFSET ? -6 : 0, most),
                                  .color = random_pixel(&m->d),
                                  .blend = dice_index(&m->d, LILT_BLEND_LUMINOSITY + 1),
                                  .numbers = easel_copy(m->owner, numbers, sizeof numbers),
@@ -199,16 +206,17 @@ static void damage_and_kept_layers_change_nothing(easel *whole) {
     for (uint64_t seed = 1; seed <= 150; seed++) {
         list_maker m = {.d = {seed}, .owner = whole};
         add_items(&m, 0, 8);
-        easel_draw(whole, WIDTH, HEIGHT, BACKGROUND, m.items, m.count);
+        const int width = seed % 5 ? WIDTH : 8 * WIDTH; // so that groups are drawn in bands
+        easel_draw(whole, width, HEIGHT, BACKGROUND, m.items, m.count);
 
         easel pieces = easel_open(getenv("LILT_CPU"), (backend_desc){1, budgets[seed % COUNT_OF(budgets)]});
-        easel_draw(&pieces, WIDTH, HEIGHT, UINT32_MAX, NULL, 0);
+        easel_draw(&pieces, width, HEIGHT, UINT32_MAX, NULL, 0);
         pixel_rect damage[16];
-        size_t count = shatter(&m.d, (pixel_rect){0, 0, WIDTH, HEIGHT}, 4, damage), half = count / 2;
+        size_t count = shatter(&m.d, (pixel_rect){0, 0, width, HEIGHT}, 4, damage), half = count / 2;
         easel_draw_frame(&pieces,
-                         &(draw_frame){WIDTH, HEIGHT, BACKGROUND, damage + half, count - half, m.items, m.count});
-        easel_draw_frame(&pieces, &(draw_frame){WIDTH, HEIGHT, BACKGROUND, damage, half, m.items, m.count});
-        assert_pictures_agree(whole, &pieces, WIDTH, HEIGHT, 0, seed);
+                         &(draw_frame){width, HEIGHT, BACKGROUND, damage + half, count - half, m.items, m.count});
+        easel_draw_frame(&pieces, &(draw_frame){width, HEIGHT, BACKGROUND, damage, half, m.items, m.count});
+        assert_pictures_agree(whole, &pieces, width, HEIGHT, 0, seed);
         easel_close(&pieces);
         arena_reset(&whole->memory);
     }

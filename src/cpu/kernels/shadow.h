@@ -52,13 +52,10 @@ INLINE floats blurred_span(floats at, float low, float high, float unit) {
     return gaussian_below((high - at) * unit) - gaussian_below((low - at) * unit);
 }
 
-INLINE floats blurred_rect(rect r, points p, float unit) {
-    return blurred_span(p.x, r.left, r.right, unit) * blurred_span(p.y, r.top, r.bottom, unit);
-}
-
 INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
     const float unit = 1 / sigma;
-    floats coverage = blurred_rect(box->bounds, p, unit);
+    const rect b = box->bounds;
+    floats coverage = blurred_span(p.x, b.left, b.right, unit) * blurred_span(p.y, b.top, b.bottom, unit);
     for (int corner = 0; corner < 4; corner++) {
         if (!(box->radii[corner] > 0)) continue;
         point centre = corner_centre(box, corner);
@@ -85,7 +82,7 @@ INLINE floats shadow_coverage(const void *shape, floats x, floats y) {
     return (shadow->inset ? 1 - blurred : blurred) * shown;
 }
 
-// Every pixel of a turned shadow blurs every rectangle near it, so that pays only for a few.
+// Every pixel of a turned shadow blurs every slice, so that pays only for a few.
 enum { MOST_TURNED_SLICES = 3, MOST_CORNER_SLICES = 16, MOST_RECTS = 1 + 4 * MOST_CORNER_SLICES };
 
 // The first, less all the others.
@@ -128,19 +125,32 @@ INLINE void keep_near(const sliced_box *box, float sigma, rect area, sliced_box 
     }
 }
 
+// With equal corners, each slice of the first stands for four, and the box is a stack of rectangles about its middle.
 typedef struct {
     const shadow_formula *shadow;
-    const sliced_box *box;
-} turned_shadow;
+    rect layers[1 + MOST_TURNED_SLICES]; // ever narrower and taller
+    int count;
+} stacked_shadow;
 
-INLINE floats turned_coverage(const void *shape, floats x, floats y) {
-    const turned_shadow *turned = shape;
-    const shadow_formula *shadow = turned->shadow;
+static stacked_shadow stack_slices(const shadow_formula *shadow, const sliced_box *box) {
+    const rect whole = box->rects[0];
+    stacked_shadow stack = {shadow, {rect_grow(whole, 0, -shadow->box.radii[0])}, 1 + (box->count - 1) / 4};
+    for (int i = 1; i < stack.count; i++)
+        stack.layers[i] = rect_grow(whole, whole.left - box->rects[i].right, whole.top - box->rects[i].top);
+    return stack;
+}
+
+INLINE floats stacked_coverage(const void *shape, floats x, floats y) {
+    const stacked_shadow *stack = shape;
+    const shadow_formula *shadow = stack->shadow;
     const float unit = 1 / shadow->sigma;
     const points p = map_points(&shadow->from_device, x, y);
-    const rect *r = turned->box->rects;
-    floats blurred = blurred_rect(*r, p, unit);
-    for (int i = 1; i < turned->box->count; i++) blurred -= blurred_rect(r[i], p, unit);
+    floats blurred = {0}, rows_so_far = {0};
+    for (const rect *r = stack->layers; r < stack->layers + stack->count; r++) {
+        floats rows = blurred_span(p.y, r->top, r->bottom, unit);
+        blurred = multiply_add(blurred_span(p.x, r->left, r->right, unit), rows - rows_so_far, blurred);
+        rows_so_far = rows;
+    }
     return clamp_floats(shadow->inset ? 1 - blurred : blurred, 0, 1) * shadow_shown(shadow, p);
 }
 
@@ -181,8 +191,10 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
         .from_device = to_mapping(from_device), .box = scaled.box, .sigma = scaled.sigma, .inset = shadow->inset};
     sliced_box slices, near_slices;
     const bool upright = m.b == 0 && m.c == 0;
-    const bool sliced = formula.sigma > 0 && slice_box(&formula.box, formula.sigma,
-                                                       upright ? MOST_CORNER_SLICES : MOST_TURNED_SLICES, &slices);
+    const bool sliced =
+        formula.sigma > 0 && (upright || is_evenly_round(&formula.box)) &&
+        slice_box(&formula.box, formula.sigma, upright ? MOST_CORNER_SLICES : MOST_TURNED_SLICES, &slices);
+    const stacked_shadow stack = sliced && !upright ? stack_slices(&formula, &slices) : (stacked_shadow){0};
     // No shadow shows inside the edge or, for an inset one, deep inside the box.
     const draw_box *hollow = shadow->inset ? &formula.box : &edge;
     float margin = 1 + (shadow->inset ? SHADOW_REACH * formula.sigma : 0);
@@ -197,13 +209,11 @@ static void draw_box_shadow(const canvas *c, const brush *b, const draw_shadow *
             if (!sliced) {
                 box_formula_init(&formula.sharp_box, &formula.box, near);
                 paint_formula(b, tile, shadow_coverage, &formula);
-                continue;
-            }
-            keep_near(&slices, formula.sigma, near, &near_slices);
-            if (upright) {
+            } else if (upright) {
+                keep_near(&slices, formula.sigma, near, &near_slices);
                 paint_upright_tile(b, tile, &formula, &near_slices);
             } else {
-                paint_formula(b, tile, turned_coverage, &(turned_shadow){&formula, &near_slices});
+                paint_formula(b, tile, stacked_coverage, &stack);
             }
         }
     }
