@@ -195,13 +195,13 @@ static shade sampled(const draw_paint *paint, point p) {
 }
 
 static void images(easel *e) {
-    enum { SIDE = 36, WIDTH = 19, HEIGHT = 7 };
+    enum { SIDE = 36, WIDTH = 49, HEIGHT = 7 };
     uint32_t texels[WIDTH * HEIGHT];
     dice d = {3};
     for (int i = 0; i < WIDTH * HEIGHT; i++) texels[i] = random_pixel(&d);
     const matrix placings[] = {{1.25, 0.25, -0.5, 0.75, -3.0625, -14.0625},
                                matrix_translation(-15, -9),
-                               {0.625, 0, 0, 0.25, -1.53125, -0.53125},
+                               {0.625, 0, 0, 0.25, 1.53125, -0.53125},
                                {1.25, 0, 0, 0.25, -9.0625, -0.53125}};
     for (size_t round = 0; round < 12 * COUNT_OF(placings); round++) {
         draw_paint paint = *image_item(e, texels, WIDTH, HEIGHT).paint;

@@ -48,7 +48,7 @@ static draw_box random_box(list_maker *m) {
 }
 
 static const draw_paint *random_paint(list_maker *m) {
-    enum { SIDE = 24, RAMP_SIZE = 256 };
+    enum { SIDE = 72, RAMP_SIZE = 256 };
     uint32_t colors[SIDE * SIDE];
     for (uint32_t i = 0; i < COUNT_OF(colors); i++)
         colors[i] = m->gentle ? 0xff0000ffu + (i % 256) * 0xff : random_pixel(&m->d);

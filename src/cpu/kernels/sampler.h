@@ -41,16 +41,20 @@ typedef struct {
     points past[LONGEST_RUN]; // how far the point lies past the centre of the last texel before it
 } footprints;
 
-INLINE void find_footprints(const texture *image, cursor at, int count, int taps, footprints *out) {
-    floats left[LONGEST_RUN], top[LONGEST_RUN];
-    const float centre = taps > 1 ? 0.5f : 0;
+// Splits each point, less `centre`, into its whole coordinates and the rest.
+INLINE void split_points(cursor at, int count, float centre, floats *left, floats *top, points *past) {
     int i = 0;
     do {
         points p = next_points(&at);
         left[i] = floor_floats(p.x - centre);
         top[i] = floor_floats(p.y - centre);
-        out->past[i] = (points){positive_part(p.x - centre - left[i]), positive_part(p.y - centre - top[i])};
+        past[i] = (points){positive_part(p.x - centre - left[i]), positive_part(p.y - centre - top[i])};
     } while (++i < count);
+}
+
+INLINE void find_footprints(const texture *image, cursor at, int count, int taps, footprints *out) {
+    floats left[LONGEST_RUN], top[LONGEST_RUN];
+    split_points(at, count, taps > 1 ? 0.5f : 0, left, top, out->past);
     for (int tap = 0; tap < taps; tap++) {
         int shift = tap - (taps - 1) / 2;
         find_texels(left, count, shift, image->width, 1, image->spread_x, out->columns[tap]);
@@ -147,7 +151,8 @@ INLINE void sample_padded(texture t, cursor at, int count, destination out) {
     }
 }
 
-// A row of an upright image reads the same few rows of texels all along, so those are mixed first, once for each column.
+// A row of an upright image reads the same few rows of texels all along, so those are mixed first, once for each
+// column.
 enum { LONGEST_LINE = 2 * LONGEST_RUN * LANES };
 
 INLINE bool reads_one_line(const texture *image, const mapping *m, run r) {
@@ -198,45 +203,5 @@ static void sample_bilinear(const texture *image, const mapping *m, run r, desti
         word_pairs upper = fetch_two(texels, f.rows[0][i], f.columns[0][i], f.columns[1][i], side_by_side);
         word_pairs lower = fetch_two(texels, f.rows[1][i], f.columns[0][i], f.columns[1][i], side_by_side);
         put_vector(out, i, mix_texels(upper, lower, to_weights(f.past[i].x), to_weights(f.past[i].y)));
-    }
-}
-
-// Mitchell and Netravali's filter with B = C = 1/3, for the four texels about a point `t` past the second. The outer
-// two are negative.
-INLINE void cubic_weights(floats t, weights result[MOST_TAPS]) {
-    floats u = 1 - t;
-    result[0] = to_weights(u * u * (7.0f / 18 * u - 1.0f / 3));
-    result[1] = to_weights(8.0f / 9 + t * t * (7.0f / 6 * t - 2));
-    result[3] = to_weights(t * t * (7.0f / 18 * t - 1.0f / 3));
-    result[2] = FULL_WEIGHT + 1 - result[0] - result[1] - result[3];
-}
-
-INLINE words cubic_pixels(const uint32_t *texels, const footprints *f, int i, bool side_by_side) {
-    weights across[MOST_TAPS], down[MOST_TAPS];
-    cubic_weights(f->past[i].x, across);
-    cubic_weights(f->past[i].y, down);
-    channels sum = {0};
-    for (int row = 0; row < MOST_TAPS; row++) {
-        channels line = {0};
-        UNROLL for (int tap = 0; tap < MOST_TAPS; tap += 2) {
-            word_pairs two =
-                fetch_two(texels, f->rows[row][i], f->columns[tap][i], f->columns[tap + 1][i], side_by_side);
-            line = add_scaled(add_scaled(line, to_fine(two.first), across[tap]), to_fine(two.second), across[tap + 1]);
-        }
-        sum = add_scaled(sum, line, down[row]);
-    }
-    halves green_alpha = min_halves(max_halves(sum.green_alpha, every_half(0)), every_half(255 << CHANNEL_FRACTION));
-    halves alpha = high_halves(green_alpha);
-    return from_fine(
-        (channels){min_halves(max_halves(sum.blue_red, every_half(0)), alpha), min_halves(green_alpha, alpha)});
-}
-
-static void sample_cubic(const texture *image, const mapping *m, run r, destination out) {
-    footprints f;
-    find_footprints(image, cursor_on(m, r), r.count, MOST_TAPS, &f);
-    for (int i = 0; i < r.count; i++) {
-        bool side_by_side = lie_side_by_side(&f, i, MOST_TAPS);
-        put_vector(out, i,
-                   side_by_side ? cubic_pixels(image->pixels, &f, i, true) : cubic_pixels(image->pixels, &f, i, false));
     }
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cpu/kernels/blend.h"
+#include "cpu/kernels/cubic.h"
 #include "cpu/kernels/gradient.h"
-#include "cpu/kernels/sampler.h"
 
 typedef struct {
     words color;             // if there is no paint

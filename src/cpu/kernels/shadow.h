@@ -68,7 +68,9 @@ INLINE floats blurred_box(const draw_box *box, float sigma, points p) {
 }
 
 INLINE floats shadow_shown(const shadow_formula *shadow, points p) {
-    floats inside_edge = box_coverage(&shadow->edge, p.x, p.y);
+    const rect near = rect_grow(shadow->edge.bounds, 0.5f, 0.5f);
+    bool touches = any_lane((p.x > near.left) & (p.x < near.right) & (p.y > near.top) & (p.y < near.bottom));
+    floats inside_edge = touches ? box_coverage(&shadow->edge, p.x, p.y) : all_floats(0);
     return shadow->inset ? inside_edge : 1 - inside_edge;
 }
 
