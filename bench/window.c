@@ -1,4 +1,4 @@
-// How a 1920 x 1080 window behaves on the display in $DISPLAY. docs/window.md describes the measures.
+// How a 1920 x 1080 window behaves on the display in $DISPLAY. docs/performance.md describes the measures.
 //
 //     bench_window blocked|latency|processor thread|inline
 #include <math.h>
@@ -7,7 +7,7 @@
 #include <time.h>
 #include <xcb/xcb.h>
 
-#include "timing.h"
+#include "support.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, WARM_UP_MS = 300 };
 
@@ -72,9 +72,9 @@ static void measure_latency(lilt_scene *scene) {
         times[i] = stats_of(scene).last_shown - start;
     }
     xcb_disconnect(user);
-    double middle = median(times, MOVES);
-    printf("input to present: least %.1f, median %.1f, most %.1f ms; drawing and sending %.2f ms\n", times[0], middle,
-           times[MOVES - 1], (stats_of(scene).draw_time - drawing) / MOVES);
+    sort_times(times, MOVES);
+    printf("input to present: least %.1f, median %.1f, most %.1f ms; drawing and sending %.2f ms\n", times[0],
+           times[MOVES / 2], times[MOVES - 1], (stats_of(scene).draw_time - drawing) / MOVES);
 }
 
 static void measure_processor(lilt_scene *scene) {

@@ -16,9 +16,9 @@ export const LILT = join(HOME, 'build/lilt');
 export const native = (name: string) => join(HOME, `build/bench/bench_${name}`);
 const script = (path: string): Command => [process.execPath, join(HOME, path)];
 
-export function run([program, ...parameters]: Command): string {
+export function run([program, ...parameters]: Command, input?: string): string {
   const env = { ...process.env, NODE_ENV: 'production' };
-  return execFileSync(program, parameters, { env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  return execFileSync(program, parameters, { env, input, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
 export const runsInNode = (contender: Contender) => contender === 'react' || contender === 'skia';

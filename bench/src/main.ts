@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 import { type Case, INTERFACES, PEERS, type Size, SIZES } from './cases/case.js';
-import { caseNamed, SCENES, SWEEP } from './cases/index.js';
+import { caseNamed, SCENES, summaryOf, SWEEP } from './cases/index.js';
 import { HOME, installedPeers, run } from './contenders.js';
 import { publish } from './publish.js';
 import type { Cell, Results } from './results.js';
@@ -21,7 +21,7 @@ Times Lilt beside the peers that are installed: by default the eight scenes, the
   --size LIST         of small, usual and large, for the sweep; all
   --interface LIST    of c, cli and react; all
   --threads LIST      and as many processors; 1,2 for the scenes, and 1 for the sweep
-  --frames N          300 for the scenes; for the sweep 40, and a quarter of that at the large size
+  --frames N          300 for the scenes; for the sweep 60, and a sixth of that at the large size
   --rounds N          after the first, which finds each peer's best mode; 2 for the scenes, and 0 for the sweep
   --seed N            of the arrangements; 1
   --out FOLDER        for the scene files, the pictures and results.json; out/bench
@@ -29,6 +29,9 @@ Times Lilt beside the peers that are installed: by default the eight scenes, the
   --publish FILE      runs nothing, and rewrites the tables and the chart of docs/performance.md from a results.json
 
 It fails if a picture is wrong.`;
+
+/** The large size runs for this many times fewer frames. */
+const LARGE_SHARE = 6;
 
 const word = { type: 'string' } as const;
 const flag = { type: 'boolean' } as const;
@@ -93,7 +96,8 @@ function measureAll(cases: Case[], sizes: Size[], conditions: Conditions, { colu
   if (cases.length > 0) console.log(`\n${line(columns)}`);
   for (const subject of cases) {
     for (const size of sizes) {
-      const frames = size === 'large' ? Math.ceil(conditions.frames / 4) + 1 : conditions.frames;
+      const frames =
+        size === 'large' && !subject.constant ? Math.ceil(conditions.frames / LARGE_SHARE) + 1 : conditions.frames;
       const cell = new Trial(subject, size, { ...conditions, frames }).measure();
       cells.push(cell);
       console.log(line(columns, row(cell, cells)));
@@ -104,7 +108,7 @@ function measureAll(cases: Case[], sizes: Size[], conditions: Conditions, { colu
 
 function describeMachine(): string {
   const system = /PRETTY_NAME="(.*)"/.exec(readFileSync('/etc/os-release', 'utf8'))?.[1] ?? 'Linux';
-  return `${availableParallelism()} cores of an ${cpus()[0]?.model ?? 'unknown processor'}, ${system}, Node ${process.versions.node}`;
+  return `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'unknown processor'}, ${system}, Node ${process.versions.node}`;
 }
 
 function measure(options: Options, names: string[]): Results {
@@ -125,7 +129,7 @@ function measure(options: Options, names: string[]): Results {
     results.scenes.push(...cells);
   }
   const sizes = choose('size', options.size ?? (options.smoke ? 'small' : undefined), SIZES);
-  for (const conditions of conditionsOf(options, results, { threads: '1', frames: '40', rounds: '0' })) {
+  for (const conditions of conditionsOf(options, results, { threads: '1', frames: '60', rounds: '0' })) {
     results.sweep.push(...measureAll(chosen('sweep', SWEEP), sizes, conditions, SWEEP_LISTING));
   }
   if (parts.has('react')) {
@@ -140,8 +144,7 @@ function main(): boolean {
   if (options.help) {
     console.log(USAGE);
   } else if (options.list) {
-    for (const { name, does, count } of [...SCENES, ...SWEEP])
-      console.log(name.padEnd(15), does.replace('#', String(count)));
+    for (const each of [...SCENES, ...SWEEP]) console.log(each.name.padEnd(15), summaryOf(each));
   } else if (options.publish) {
     publish(JSON.parse(readFileSync(options.publish, 'utf8')) as Results);
   } else {

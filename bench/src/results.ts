@@ -23,6 +23,8 @@ export interface Cell {
   lilt: Partial<Record<Interface, Timing>>;
   /** Each in its fastest mode. */
   peers: Partial<Record<Peer, Timing>>;
+  /** Where there is a mount or an edit: what React takes over it with a renderer that does nothing. */
+  reactAlone?: number;
 }
 
 export interface Results {

@@ -1,7 +1,7 @@
 // The rows of the tables, for the terminal and for the manual.
 import { INTERFACES, type Peer } from './cases/case.js';
 import type { Cell } from './results.js';
-import { faultsOf, gapsOf, growthOf, ratioOf, rivalOf } from './verdict.js';
+import { faultsOf, gapsOf, growthOf, nearestInterface, ratioOf, rivalOf } from './verdict.js';
 
 export const PEER_NAMES: Record<Peer, string> = {
   cairo: 'Cairo',
@@ -79,7 +79,7 @@ export const SWEEP_LISTING: Listing = {
     ]),
   ],
   row: (cell, cells) => {
-    const rival = rivalOf(cell, 'c');
+    const rival = rivalOf(cell, nearestInterface(cell));
     return [
       cell.name,
       figure(cell.count, 1),

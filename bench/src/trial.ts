@@ -94,10 +94,17 @@ export class Trial {
     const surveys = peers.map((peer) => ({ peer, timings: this.survey(peer, reference ?? peer) }));
     for (const { peer, timings } of surveys) cell.peers[peer] = fastest(timings);
     for (const through of interfaces) cell.lilt[through] = this.checked(through, cell);
+    const reconciles = subject.measure === 'mount' || this.scene.script?.some((step) => !('pointer' in step));
+    if (cell.lilt.react && reconciles) cell.reactAlone = this.time('react', 'alone').ms;
+    this.repeat(cell, surveys);
+    return cell;
+  }
 
+  /** The later rounds. A peer's figure then comes from these alone, in which it draws every frame. */
+  private repeat(cell: Cell, surveys: { peer: Peer; timings: Timing[] }[]): void {
     const best = Math.min(...Object.values(cell.peers).map(({ ms, fault }) => (fault ? Infinity : ms)));
     const later = new Map<Peer, Timing[]>();
-    for (let round = 0; round < conditions.rounds; round++) {
+    for (let round = 0; round < this.conditions.rounds; round++) {
       for (const { peer, timings } of surveys) {
         const close = timings.filter(({ ms, fault }) => !fault && ms <= CLOSE * best);
         if (close.length === 0) continue;
@@ -108,7 +115,6 @@ export class Trial {
       }
     }
     for (const [peer, timings] of later) cell.peers[peer] = fastest(timings);
-    return cell;
   }
 
   /** A mode counts only if it draws what the reference does. */

@@ -13,6 +13,9 @@ export interface Rival {
   timing: Timing;
 }
 
+/** The one that adds the least to the engine, of those that the case runs through. */
+export const nearestInterface = (cell: Cell) => INTERFACES.find((through) => cell.lilt[through]) ?? 'c';
+
 /** The fastest peer. A whole program in Node is compared with one in Node. */
 export function rivalOf(cell: Cell, through: Interface): Rival | undefined {
   const isProgram = caseNamed(cell.name).measure === 'process';
@@ -22,10 +25,11 @@ export function rivalOf(cell: Cell, through: Interface): Rival | undefined {
     .sort((a, b) => a.timing.ms - b.timing.ms)[0];
 }
 
-/** Above 1, Lilt is faster. */
+/** Above 1, Lilt is faster. The peer, too, would have React's own work to pay for if React drove it. */
 export function ratioOf(cell: Cell, through: Interface): number | undefined {
   const [ours, rival] = [cell.lilt[through], rivalOf(cell, through)];
-  return ours && !ours.fault && rival ? rival.timing.ms / ours.ms : undefined;
+  const shared = through === 'react' ? (cell.reactAlone ?? 0) : 0;
+  return ours && !ours.fault && rival ? (rival.timing.ms + shared) / ours.ms : undefined;
 }
 
 /** How much longer the large size takes than the usual one. */

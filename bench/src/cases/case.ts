@@ -43,7 +43,7 @@ export interface Case {
   interfaces?: Interface[];
   /** Drawing is left out of the time, since the peer does none. */
   layoutOnly?: true;
-  /** The job does not grow with the count. */
+  /** The job does not grow with the count. Its frames stay cheap, so the large size draws as many as the others. */
   constant?: true;
   /** The time is mostly a library's that decodes images, so no lead is expected. */
   codec?: true;

@@ -155,7 +155,9 @@ const roundClips: Maker = (random) =>
     badge(random, 90),
   );
 
+// A canvas isolates, so the first shape is the backdrop.
 const blends: Maker = (random, index) => {
+  if (index === 0) return node('rect', { ...HD, fill: '#64748b' });
   const blendMode = cycle(['multiply', 'screen', 'overlay', 'difference', 'soft-light', 'hue'] as const, index);
   const paint = { fill: anyColor(random), fillOpacity: 0.7, blendMode };
   return placed(random, 'circle', { r: 60, ...paint, animation: drift(random, 60, 1500) });

@@ -7,6 +7,8 @@ import { SCENES } from './scenes.js';
 export { SCENES };
 export const SWEEP = [...DRAWING, ...INTERFACE, ...LOADING];
 
+export const summaryOf = ({ does, count }: Case) => does.replace('#', count.toLocaleString('en'));
+
 export function caseNamed(name: string): Case {
   const found = [...SCENES, ...SWEEP].find((each) => each.name === name);
   if (!found) throw new Error(`there is no case "${name}"; see --list`);

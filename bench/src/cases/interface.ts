@@ -90,7 +90,7 @@ function dot(random: Random, r: number): Node {
 function paintTransitions({ random, count, frames }: Request): Scene {
   const change = () => ({ fill: anyColor(random), translateX: random.between(-50, 50) });
   const { children, script } = transitions(
-    times(count, () => dot(random, 10)),
+    times(count, () => dot(random, 16)),
     frames,
     change,
   );
@@ -104,12 +104,13 @@ function listRow(random: Random): Node {
 }
 
 function list(rows: Node[], style: Style): Scene {
-  return boxes(named('list', node('box', { height: HD.height, overflow: 'hidden', ...style }, rows)));
+  const content = named('list', node('box', {}, rows));
+  return boxes(named('view', box({ height: HD.height, overflow: 'hidden', ...style }, content)));
 }
 
 function scroller({ random, count, frames }: Request): Scene {
   const middle = Math.floor(count / 2) * ROW_HEIGHT;
-  const script = eachFrame(frames, (frame) => [{ node: 'list', style: { scrollY: middle + 17 * frame } }]);
+  const script = eachFrame(frames, (frame) => [{ node: 'view', style: { scrollY: middle + 17 * frame } }]);
   return {
     ...list(
       times(count, () => listRow(random)),
@@ -136,7 +137,7 @@ function churn({ random, count, frames }: Request): Scene {
 
 function restyle({ random, count, frames }: Request): Scene {
   const move = (i: number) => ({ node: String(i), style: { cx: random.between(0, HD.width), fill: anyColor(random) } });
-  const dots = times(count, (i) => named(i, dot(random, 10)));
+  const dots = times(count, (i) => named(i, dot(random, 16)));
   return { ...canvas(HD, NIGHT, dots), script: eachFrame(frames, () => times(count, move)) };
 }
 
@@ -157,11 +158,13 @@ function hits({ random, count, frames }: Request): Scene {
   return { ...canvas(HD, PAPER, shapes), script: eachFrame(frames, () => times(HITS_IN_FRAME, point)) };
 }
 
-// No dot lies under the spinner, so there is as much to repaint at any count.
-function spinnerAmongDots({ random, count }: Request): Scene {
-  const [x, y, clearing] = [HD.width / 2, HD.height / 2, 80];
-  const isClear = ({ style: { cx = 0, cy = 0 } }: Node) => Math.hypot(cx - x, cy - y) > clearing;
-  return canvas(HD, NIGHT, [...times(count, () => dot(random, 1.5)).filter(isClear), spinner(random, x, y, '#38bdf8')]);
+// No speck lies under the spinner, so there is as much to repaint at any count.
+function spinnerAmongSpecks({ random, count }: Request): Scene {
+  const [middleX, middleY, clearing] = [HD.width / 2, HD.height / 2, 80];
+  const specks = times(count, () => ({ x: random.whole(0, HD.width), y: random.whole(0, HD.height) }))
+    .filter(({ x, y }) => Math.hypot(x - middleX, y - middleY) > clearing)
+    .map((place) => node('rect', { ...place, width: 3, height: 3, fill: anyColor(random) }));
+  return canvas(HD, NIGHT, [...specks, spinner(random, middleX, middleY, '#38bdf8')]);
 }
 
 function unseenMotion({ random, count }: Request): Scene {
@@ -232,24 +235,24 @@ export const INTERFACE: Case[] = [
   { name: 'hits', does: `${HITS_IN_FRAME} hit tests among # paths`, count: 2000, peers: ['skia'], describe: hits },
   {
     name: 'spinner',
-    does: 'one spinner among # still dots',
+    does: 'one spinner among # still specks',
     count: 10000,
     peers: ['skia', 'thorvg'],
     constant: true,
-    describe: spinnerAmongDots,
+    describe: spinnerAmongSpecks,
   },
   {
     name: 'timelines',
     does: '# eased timelines run out of view',
     count: 10000,
-    peers: ['blend2d', 'cairo'],
+    peers: ['thorvg'],
     describe: unseenMotion,
   },
   {
     name: 'mount',
     does: '# circles are made and drawn',
     count: 10000,
-    peers: ['skia'],
+    peers: ['cairo', 'skia', 'blend2d'],
     measure: 'mount',
     interfaces: ['c', 'react'],
     describe: ({ random, count }) =>

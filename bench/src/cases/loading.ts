@@ -101,8 +101,8 @@ export const LOADING: Case[] = [
   {
     ...program,
     name: 'convert',
-    does: 'a program turns the map into a PNG of # thousand pixels',
-    count: 2000,
+    does: 'a program turns the map into a PNG of # kilopixels',
+    count: 1000,
     describe: worldMap,
   },
 ];

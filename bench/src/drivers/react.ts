@@ -1,9 +1,11 @@
 // Drives Lilt through React. The scene is the application's state, an immutable tree that memoised components show,
-// and a frame's edits make the next state. In the mode "commit", drawing is left out of the times.
-import { render } from 'lilt-react/test';
-import { createElement, memo, type ReactNode } from 'react';
+// and a frame's edits make the next state. In the mode "commit", drawing is left out of the times. In the mode
+// "alone" the renderer does nothing, which leaves what React costs with any.
+import { render, type View } from 'lilt-react/test';
+import { createElement, memo, type ReactNode, useMemo } from 'react';
 
-import { type Edit, type Node, timeOfFrame } from '../scene.js';
+import { createIdleRoot } from '../../../react/dist/bench/idle-renderer.js';
+import { type Edit, type Node, type PointerMove, timeOfFrame } from '../scene.js';
 import { printReport, readJob, stepsByFrame, timed } from './protocol.js';
 
 /** A node with a key that outlasts its edits. */
@@ -13,11 +15,12 @@ interface State extends Omit<Node, 'children'> {
 }
 
 function Element({ state: { type, id, style, src, text, children } }: { state: State }): ReactNode {
-  const content = text ?? children?.map((child) => createElement(Memoised, { key: child.key, state: child }));
-  return createElement(type, src === undefined ? { id, style } : { id, style, src }, content);
+  const elements = useMemo(() => children?.map(show), [children]);
+  return createElement(type, src === undefined ? { id, style } : { id, style, src }, text ?? elements);
 }
 
 const Memoised = memo(Element);
+const show = (state: State): ReactNode => createElement(Memoised, { key: state.key, state });
 
 let keys = 0;
 
@@ -48,31 +51,46 @@ function nextState(root: State, edits: Edit[]): State {
     const same = state.children?.every((child, i) => child === children?.[i]) ?? true;
     return same ? state : { ...state, children };
   };
-  return edits.length > 0 ? visit(root) : root;
+  return visit(root);
 }
+
+/** Gives the time of a frame whose next tree, if it has one, is `element`. */
+type Player = (frame: number, element: ReactNode, moves: PointerMove[]) => number;
 
 const job = readJob();
 const { width, height, background, root } = job.scene;
-const show = (state: State) => createElement(Memoised, { state });
+let hits = 0;
+
+function playerOf(view: View): Player {
+  return (frame, element, moves) => {
+    const commitTime = timed(() => {
+      view.advance(timeOfFrame(frame) - view.time);
+      if (element) view.rerender(element);
+      for (const { x, y } of moves) hits += Number(view.hit(x, y)?.id ?? 0);
+    });
+    const drawTime = timed(() => view.pixel(0, 0));
+    if (job.saveLast && frame === job.frames - 1) view.save(job.saveLast);
+    return commitTime + (job.mode === 'commit' ? 0 : drawTime);
+  };
+}
+
+function mount(element: ReactNode): Player {
+  if (job.mode !== 'alone') return playerOf(render(element, { width, height, background, folder: job.folder }));
+  const idle = createIdleRoot();
+  idle.render(element);
+  return (_, next) => (next ? timed(() => idle.render(next)) : 0);
+}
 
 // A React root is a box, which the scene's own root fills.
 let state = stateOf({ ...root, style: { width, height } });
 const start = performance.now();
-const view = render(show(state), { width, height, background, folder: job.folder });
+const play = mount(show(state));
 const loadTime = performance.now() - start;
 
-let hits = 0;
 const times = stepsByFrame(job).map((steps, frame) => {
-  const before = state;
-  state = nextState(state, steps.filter((step) => !('pointer' in step)) as Edit[]);
+  const edits = steps.flatMap((step) => ('pointer' in step ? [] : step));
   const moves = steps.filter((step) => 'pointer' in step);
-  const commitTime = timed(() => {
-    view.advance(timeOfFrame(frame) - view.time);
-    if (state !== before) view.rerender(show(state));
-    for (const { x, y } of moves) hits += Number(view.hit(x, y)?.id ?? 0);
-  });
-  const drawTime = timed(() => view.pixel(0, 0));
-  return commitTime + (job.mode === 'commit' ? 0 : drawTime);
+  if (edits.length > 0) state = nextState(state, edits);
+  return play(frame, edits.length > 0 && show(state), moves);
 });
-if (job.saveLast) view.save(job.saveLast);
 printReport(job, loadTime, times, hits);
