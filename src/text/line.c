@@ -63,9 +63,14 @@ static void drop_end_spaces(const paragraph *p, text_line *line) {
     while (line->end > line->first && p->glyphs.items[line->end - 1].flags & GLYPH_SPACE) drop_last_cluster(p, line);
 }
 
+// As in CSS, a stop that is less than half a space away is passed over.
+static float distance_to_tab_stop(double pen, double interval) {
+    return interval > 0 ? (float)((floor(pen / interval + 0.5 / TAB_SPACES) + 1) * interval - pen) : 0;
+}
+
 // Takes glyphs up to the last break that fits, or else the first. False if that needs breaks that are not known yet.
-static bool fill(const paragraph *p, double limit, text_line *line) {
-    const shaped_glyph *glyphs = p->glyphs.items;
+static bool fill(paragraph *p, double limit, text_line *line) {
+    shaped_glyph *glyphs = p->glyphs.items;
     double pen = 0, ink = 0, pen_at_break = 0;
     size_t i = line->first, last_break = 0;
     for (; i < p->glyphs.count && !(glyphs[i].flags & GLYPH_NEWLINE); i++) {
@@ -74,6 +79,7 @@ static bool fill(const paragraph *p, double limit, text_line *line) {
             last_break = i;
             pen_at_break = pen;
         }
+        if (glyphs[i].flags & GLYPH_TAB) glyphs[i].advance = distance_to_tab_stop(pen, glyphs[i].dx);
         pen += glyphs[i].advance;
         if (glyphs[i].flags & GLYPH_SPACE) continue;
         ink = pen;

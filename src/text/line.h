@@ -10,7 +10,10 @@ enum {
     GLYPH_SOFT_HYPHEN = 1 << 3,  // shows a hyphen if the line breaks after it
     GLYPH_IN_RTL_LINE = 1 << 4,  // its hard line runs right to left
     GLYPH_BREAK_BEFORE = 1 << 5, // a line may start here
+    GLYPH_TAB = 1 << 6,          // its `dx` is the distance between stops, and filling a line sets its advance
 };
+
+enum { TAB_SPACES = 8 };
 
 // Lengths are in pixels, y down.
 typedef struct {

@@ -6,7 +6,7 @@
 #include "text/font_set.h"
 #include "text/line.h"
 
-enum { TAB_SPACES = 8, SOFT_HYPHEN = 0xad, NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+enum { SOFT_HYPHEN = 0xad, NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
 // HarfBuzz takes the square of the number of marks on one letter, so more than any language has are shaped apart.
 enum { MOST_MARKS = 64 };
@@ -19,7 +19,6 @@ typedef struct {
     paragraph *p;
     const char *start, *end;
     size_t span; // at or before whatever is shaped next
-    double pen;
     bool right_to_left;
 } hard_line;
 
@@ -64,18 +63,16 @@ static const char *end_of_like_spans(const paragraph *p, size_t first, const cha
 
 static uint8_t flags_of(gunichar character) {
     if (character == ' ') return GLYPH_SPACE;
-    if (character == '\t') return GLYPH_SPACE | GLYPH_HIDDEN;
+    if (character == '\t') return GLYPH_TAB | GLYPH_SPACE | GLYPH_HIDDEN;
     if (character == SOFT_HYPHEN) return GLYPH_SOFT_HYPHEN | GLYPH_HIDDEN;
     return character < ' ' || (character > '~' && g_unichar_iscntrl(character)) ? GLYPH_HIDDEN : 0;
 }
 
-static float tab_advance(const hard_line *line, const text_span *span) {
+static float tab_interval(const text_span *span) {
     const font *f = span->face->primary;
     hb_codepoint_t space = 0;
     hb_font_get_nominal_glyph(f->shaper, ' ', &space);
-    double stop =
-        TAB_SPACES * (hb_font_get_glyph_h_advance(f->shaper, space) * f->unit * span->size + span->letter_spacing);
-    return stop > 0 ? (float)((floor(line->pen / stop + 0.5 / TAB_SPACES) + 1) * stop - line->pen) : 0;
+    return TAB_SPACES * (hb_font_get_glyph_h_advance(f->shaper, space) * f->unit * span->size + span->letter_spacing);
 }
 
 // Takes the buffer's glyphs, which are in visual order, into the paragraph in the text's order.
@@ -98,10 +95,9 @@ static void take_glyphs(hard_line *line, hb_buffer_t *buffer, const font *f, uin
                               .level = level,
                               .flags = flags_of(character_at(at)) | (line->right_to_left ? GLYPH_IN_RTL_LINE : 0)};
         bool ends_cluster = i + 1 == count || infos[i + 1].cluster != infos[i].cluster;
-        if (*at == '\t') glyph.advance = tab_advance(line, &p->spans[line->span]);
+        if (glyph.flags & GLYPH_TAB) glyph.dx = tab_interval(&p->spans[line->span]);
         if (!(glyph.flags & GLYPH_HIDDEN))
             glyph.advance = positions[i].x_advance * scale + (ends_cluster ? spacing : 0);
-        line->pen += glyph.advance;
         p->glyphs.items[p->glyphs.count++] = glyph;
     }
 }
@@ -225,7 +221,6 @@ static bool shape_lines(paragraph *p, int direction) {
             .offset = (uint32_t)(line.end - p->text), .span = (uint32_t)line.span, .flags = GLYPH_NEWLINE};
         if (!array_push(&p->glyphs, newline)) return false;
         line.start = strncmp(line.end, "\r\n", 2) == 0 ? line.end + 2 : character_after(line.end);
-        line.pen = 0;
     }
     return true;
 }

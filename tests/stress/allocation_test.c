@@ -178,7 +178,7 @@ static int remove_files(void **state) {
 }
 
 #define TEST_OF(function, name) \
-    { #function " (" name ")", function, .initial_state = name }
+    { #function " (" name ")", function, .initial_state = (name) }
 
 int main(void) {
     const struct CMUnitTest tests[] = {

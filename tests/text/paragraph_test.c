@@ -24,10 +24,23 @@ static void breaks_lines_as_css_does(void **state) {
         double room, width;
         uint32_t lines;
     } cases[] = {
-        {"AA AA AA", 80, 80, 1},    {"AA AA AA", 79, 50, 2},   {"AA    AA", 30, 20, 2}, {"AAAAAA A", 30, 60, 2},
-        {"AA ", 100, 30, 1},        {"AA    ", 30, 20, 1},     {" A", 100, 20, 1},      {"A\nAA\r\n\nA", 100, 20, 4},
-        {"A\n", 100, 10, 1},        {"A\u2028A", 100, 10, 2},  {"", 100, 0, 0},         {"A\tA", 200, 90, 1},
-        {"AA\u00adAA", 100, 40, 1}, {"AA\u200bAA", 30, 20, 2}, {"A\001A", 100, 20, 1},  {"\ufeffAA", 100, 20, 1},
+        {"AA AA AA", 80, 80, 1},
+        {"AA AA AA", 79, 50, 2},
+        {"AA    AA", 30, 20, 2},
+        {"AAAAAA A", 30, 60, 2},
+        {"AA ", 100, 30, 1},
+        {"AA    ", 30, 20, 1},
+        {" A", 100, 20, 1},
+        {"A\nAA\r\n\nA", 100, 20, 4},
+        {"A\n", 100, 10, 1},
+        {"A\u2028A", 100, 10, 2},
+        {"", 100, 0, 0},
+        {"A\tA", 200, 90, 1},
+        {"AA\u00adAA", 100, 40, 1},
+        {"AA\u200bAA", 30, 20, 2},
+        {"A\001A", 100, 20, 1},
+        {"\ufeffAA", 100, 20, 1},
+        {"AAAAAAAAA AAAAAAA\tAA", 100, 100, 2},
     };
     stage s = text_stage(LILT_CANVAS);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
