@@ -53,7 +53,7 @@ typedef void lilt_handler(lilt_scene *scene, lilt_event *event, void *user);
 // The DOM's name, such as "pointerdown", or NULL.
 LILT_API const char *lilt_event_name(lilt_event_type type);
 
-// Sets the node's handler for one type of event. NULL removes it.
+// Sets the node's handler for one type of event, in place of any that it had. NULL removes it.
 LILT_API bool lilt_node_on(lilt_scene *scene, lilt_node node, lilt_event_type type, lilt_handler *handler, void *user);
 // The same for the capture phase, which runs from the root down before the target's handler.
 LILT_API bool lilt_node_on_capture(lilt_scene *scene, lilt_node node, lilt_event_type type, lilt_handler *handler,

@@ -36,6 +36,7 @@ LILT_API bool lilt_node_set_state(lilt_scene *scene, lilt_node node, lilt_state 
 LILT_API bool lilt_node_set_text(lilt_scene *scene, lilt_node node, const char *text);
 // The file or data: URI of an image or an svg.
 LILT_API bool lilt_node_set_src(lilt_scene *scene, lilt_node node, const char *src);
+// A focused node gets key events. Enter and Space do not click it: that is for its handler to decide.
 LILT_API bool lilt_node_set_focusable(lilt_scene *scene, lilt_node node, bool focusable);
 LILT_API bool lilt_node_set_disabled(lilt_scene *scene, lilt_node node, bool disabled);
 // A name to find the node by. NULL removes it.

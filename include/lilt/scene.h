@@ -2,7 +2,10 @@
 //
 // A scene belongs to the thread that created it. Edits are gathered until a commit sends them, as one batch, to be
 // drawn. An edit that fails returns false (or no node) and changes nothing; the scene keeps the first such failure and
-// the next commit reports it, so a caller can check once.
+// the next commit reports it, so a caller can check once. Its place then starts with the node: "#id", or else as in
+// "root.children[2]". From another thread an edit fails in the same way, and a query has no answer.
+//
+// In every descriptor a field left at zero takes its default, which is what its comment ends with.
 #pragma once
 
 #include <lilt/clock.h>
@@ -111,6 +114,9 @@ LILT_API double lilt_scene_deadline(const lilt_scene *scene);
 // The same without the ticks of motion that the scene's thread runs: the next time at which an event is due or a
 // motion ends. Stepping a manual clock through these times alone gives the same scene as stepping through every frame.
 LILT_API double lilt_scene_event_deadline(const lilt_scene *scene);
+// Sleeps until lilt_scene_fd is readable, lilt_scene_deadline or `until` comes, or a signal is caught. `until` is on
+// the scene's clock, and may be INFINITY.
+LILT_API void lilt_scene_wait(const lilt_scene *scene, double until);
 // Sends the events that are due to their handlers, then commits. What handlers do about the events of that commit, such
 // as `layout`, goes in the same batch.
 LILT_API bool lilt_scene_dispatch(lilt_scene *scene, lilt_error *error);

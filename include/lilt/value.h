@@ -3,7 +3,8 @@
 
 #include <lilt/path.h>
 
-// Colours are 0xAARRGGBB in sRGB. This one, otherwise an invisible black, stands for the node's `color`.
+// Colours are 0xAARRGGBB in sRGB, so one written as 0xRRGGBB is invisible. This one, otherwise an invisible black,
+// stands for the node's `color`.
 #define LILT_CURRENT_COLOR 0x00000001u
 
 // Reads a CSS colour.

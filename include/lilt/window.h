@@ -78,10 +78,6 @@ typedef struct lilt_window_stats {
 
 LILT_API lilt_window_stats lilt_window_get_stats(const lilt_window *window);
 
-// Sleeps until lilt_scene_fd is readable, lilt_scene_deadline or `until` comes, or a signal is caught. `until` is on
-// the scene's clock, and may be INFINITY.
-LILT_API void lilt_scene_wait(const lilt_scene *scene, double until);
-
 // Opens a window, then dispatches and waits in turn until it is closed. False if it cannot be opened or is lost, or if
 // a dispatch fails.
 LILT_API bool lilt_window_run(lilt_scene *scene, const lilt_window_desc *desc, lilt_error *error);

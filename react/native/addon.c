@@ -47,7 +47,7 @@ static napi_value list_properties(napi_env env) {
 // describeFormat(path)
 static napi_value describe_format(napi_env env, napi_callback_info info) {
     napi_value argument;
-    napi_get_cb_info(env, info, &(size_t){1}, &argument, NULL, NULL);
+    if (napi_get_cb_info(env, info, &(size_t){1}, &argument, NULL, NULL) != napi_ok) return NULL;
     char *path = js_to_string(env, argument);
     lilt_error error;
     lilt_export_format format;
@@ -87,6 +87,5 @@ NAPI_MODULE_INIT() {
         {.utf8name = "operations", .value = list_names(env, edit_operation_name)},
         {.utf8name = "properties", .value = list_properties(env)},
     };
-    napi_define_properties(env, exports, COUNT_OF(members), members);
-    return exports;
+    return napi_define_properties(env, exports, COUNT_OF(members), members) == napi_ok ? exports : NULL;
 }

@@ -40,7 +40,7 @@ napi_value host_start_export(host *h, napi_env env, const napi_value *arguments)
     char *path = js_get_string(env, arguments[0], "path");
     lilt_export_desc desc = {.path = path,
                              .fps = js_get_number(env, arguments[0], "fps"),
-                             .quality = (uint32_t)js_get_number(env, arguments[0], "quality"),
+                             .quality = js_get_index(env, arguments[0], "quality"),
                              .opaque = h->opaque};
     lilt_error error;
     end_export(h, NULL);

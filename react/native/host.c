@@ -24,11 +24,15 @@ napi_value host_id_of(const host *h, lilt_node node) {
     return js_number(h->env, (double)(uintptr_t)lilt_node_user(h->scene, node));
 }
 
-double host_tell(host *h, const char *method, napi_value argument) {
-    napi_value listener = NULL, result = NULL;
+uint32_t host_tell(host *h, const char *method, host_describer *describe, const void *subject) {
+    napi_handle_scope scope; // one call may bring any number of these
+    if (napi_open_handle_scope(h->env, &scope) != napi_ok) return 0;
+    napi_value argument = describe(h, subject), listener = NULL, result = NULL;
     napi_get_reference_value(h->env, h->listener, &listener);
     napi_call_function(h->env, listener, js_get(h->env, listener, method), 1, &argument, &result);
-    return js_to_number(h->env, result);
+    uint32_t answer = js_to_index(h->env, result);
+    napi_close_handle_scope(h->env, scope);
+    return answer;
 }
 
 napi_value host_check(host *h, bool ok) {
@@ -36,9 +40,12 @@ napi_value host_check(host *h, bool ok) {
     return !ok && lilt_scene_take_error(h->scene, &error) ? js_throw(h->env, &error) : NULL;
 }
 
+static napi_value describe_message(const host *h, const void *message) {
+    return js_string(h->env, message);
+}
+
 static void send_log(void *user, const char *message) {
-    host *h = user;
-    host_tell(h, "onLog", js_string(h->env, message));
+    host_tell(user, "onLog", describe_message, message);
 }
 
 static napi_value host_destroy(host *h, napi_env env, const napi_value *arguments) {
@@ -96,7 +103,7 @@ static napi_value host_resize(host *h, napi_env env, const napi_value *arguments
 static napi_value host_add_font(host *h, napi_env env, const napi_value *arguments) {
     lilt_error error;
     char *src = js_to_string(env, arguments[0]), *family = js_to_string(env, arguments[1]);
-    bool ok = lilt_scene_add_font(h->scene, src, family, &error);
+    bool ok = js_has_thrown(env) || lilt_scene_add_font(h->scene, src, family, &error);
     free(src);
     free(family);
     return ok ? NULL : js_throw(env, &error);
@@ -167,17 +174,18 @@ static bool create_scene(host *h, napi_value options) {
     lilt_scene_desc desc = {.width = js_get_number(env, options, "width"),
                             .height = js_get_number(env, options, "height"),
                             .density = js_get_number(env, options, "density"),
-                            .backend = (lilt_backend_type)js_get_number(env, options, "backend"),
+                            .backend = js_get_index(env, options, "backend"),
                             .clock = h->clock,
                             .folder = folder,
                             .root = root,
                             .log = send_log,
                             .log_user = h};
     lilt_error error;
-    if (read_background(env, options, &desc.background, &error)) h->scene = lilt_scene_create(&desc, &error);
+    if (read_background(env, options, &desc.background, &error) && !js_has_thrown(env))
+        h->scene = lilt_scene_create(&desc, &error);
     free(folder);
     free(root);
-    if (!h->scene) return js_throw(env, &error);
+    if (!h->scene) return !js_has_thrown(env) && js_throw(env, &error);
 
     h->opaque = desc.background >> 24 == UINT8_MAX;
     lilt_scene_set_reduced_motion(h->scene, js_get_bool(env, options, "reducedMotion"));
@@ -188,7 +196,7 @@ static bool create_scene(host *h, napi_value options) {
 // createScene(options, listener)
 napi_value host_create(napi_env env, napi_callback_info info) {
     napi_value arguments[2], object = js_object(env, NULL, 0);
-    napi_get_cb_info(env, info, &(size_t){COUNT_OF(arguments)}, arguments, NULL, NULL);
+    if (napi_get_cb_info(env, info, &(size_t){COUNT_OF(arguments)}, arguments, NULL, NULL) != napi_ok) return NULL;
     host *h = calloc(1, sizeof *h);
     if (!h || napi_wrap(env, object, h, finalize, NULL, NULL) != napi_ok) {
         free(h);

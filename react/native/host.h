@@ -35,8 +35,9 @@ host_method host_pixels, host_start_export, host_export_frame, host_finish_expor
 host_method host_open_window, host_window_state, host_set_title, host_input;       // input.c
 
 napi_value host_create(napi_env env, napi_callback_info info);
-// Calls a method of the listener, and gives the number that it returns.
-double host_tell(host *h, const char *method, napi_value argument);
+typedef napi_value host_describer(const host *h, const void *subject);
+// Calls a method of the listener with what `describe` makes of `subject`, and gives the number that it returns.
+uint32_t host_tell(host *h, const char *method, host_describer *describe, const void *subject);
 // Throws the failure that the scene has kept, if `ok` is false.
 napi_value host_check(host *h, bool ok);
 
@@ -50,7 +51,7 @@ static inline lilt_node host_node(const host *h, uint32_t id) {
 }
 
 static inline lilt_node host_node_argument(const host *h, napi_value id) {
-    return host_node(h, (uint32_t)js_to_number(h->env, id));
+    return host_node(h, js_to_index(h->env, id));
 }
 
 bool host_name_node(host *h, size_t id, lilt_node node);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 napi_value js_get(napi_env env, napi_value object, const char *key) {
     napi_value value = NULL;
@@ -15,6 +16,12 @@ double js_to_number(napi_env env, napi_value value) {
     return number;
 }
 
+uint32_t js_to_index(napi_env env, napi_value value) {
+    uint32_t index = 0;
+    napi_get_value_uint32(env, value, &index);
+    return index;
+}
+
 bool js_to_bool(napi_env env, napi_value value) {
     bool truth = false;
     napi_get_value_bool(env, value, &truth);
@@ -25,11 +32,18 @@ char *js_to_string(napi_env env, napi_value value) {
     size_t length;
     if (napi_get_value_string_utf8(env, value, NULL, 0, &length) != napi_ok) return NULL;
     char *string = malloc(length + 1);
-    if (string)
-        napi_get_value_string_utf8(env, value, string, length + 1, NULL);
-    else
-        js_throw_no_memory(env);
-    return string;
+    if (string && napi_get_value_string_utf8(env, value, string, length + 1, NULL) == napi_ok &&
+        strlen(string) == length)
+        return string;
+    js_throw_message(env, string ? "a name or a path cannot hold a zero character" : "out of memory");
+    free(string);
+    return NULL;
+}
+
+bool js_has_thrown(napi_env env) {
+    bool pending = true;
+    napi_is_exception_pending(env, &pending);
+    return pending;
 }
 
 napi_value js_number(napi_env env, double number) {

@@ -13,12 +13,19 @@
 
 napi_value js_get(napi_env env, napi_value object, const char *key);
 double js_to_number(napi_env env, napi_value value);
+uint32_t js_to_index(napi_env env, napi_value value);
 bool js_to_bool(napi_env env, napi_value value);
-// The caller frees it. NULL for what is not a string, and without memory, when an exception is left pending.
+// The caller frees it. NULL for what is not a string; and with an exception left pending, for one that C cannot hold.
 char *js_to_string(napi_env env, napi_value value);
+// Whether an exception is pending, so that the method must stop.
+bool js_has_thrown(napi_env env);
 
 static inline double js_get_number(napi_env env, napi_value object, const char *key) {
     return js_to_number(env, js_get(env, object, key));
+}
+
+static inline uint32_t js_get_index(napi_env env, napi_value object, const char *key) {
+    return js_to_index(env, js_get(env, object, key));
 }
 
 static inline bool js_get_bool(napi_env env, napi_value object, const char *key) {

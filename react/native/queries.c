@@ -26,7 +26,7 @@ static napi_value js_value(napi_env env, lilt_value v) {
 
 napi_value host_get(host *h, napi_env env, const napi_value *arguments) {
     lilt_value v;
-    lilt_property property = (lilt_property)js_to_number(env, arguments[1]);
+    lilt_property property = js_to_index(env, arguments[1]);
     return lilt_node_get(h->scene, host_node_argument(h, arguments[0]), property, &v) ? js_value(env, v) : NULL;
 }
 

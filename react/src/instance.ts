@@ -169,12 +169,13 @@ export class Instance {
   // As in SVG, `style` wins over a prop of the same name, here by coming later.
   private writeFirstProps(edits: Edits, props: RawProps): void {
     let style: unknown;
+    let position = 0;
     for (const key in props) {
       const value = props[key];
       if (key === 'style') {
         style = value;
       } else if (key !== 'children' && value !== undefined) {
-        const property = PROPERTIES.get(key);
+        const property = PROPERTIES.get(key, position++);
         if (property === undefined && isOwnProp(key)) this.writeOwnProp(edits, key, NOTHING, props);
         else writeValue(edits, key, value, property);
       }
@@ -247,8 +248,9 @@ export class Instance {
 
   // A span has no `display`, so it hides by having no text.
   private writeDisplay(edits: Edits, props: RawProps): void {
+    const display = this.details.hidden ? 'none' : (flatten(props.style).display ?? props.display);
     if (this.type === 'span') this.writeText(edits, this.props);
-    else writeValue(edits, 'display', this.details.hidden ? 'none' : (flatten(props.style).display ?? props.display));
+    else writeAll(edits, { display: display ?? null });
   }
 }
 

@@ -90,17 +90,18 @@ function writeRareValue(edits: Edits, key: string, value: unknown, property: num
   else writeJson(edits, key, value);
 }
 
-/** Writes one key of a style. */
-export function writeValue(edits: Edits, key: string, value: unknown, property = PROPERTIES.get(key)): void {
+/** Writes one key of a style. `property` is its number, if it has one. */
+export function writeValue(edits: Edits, key: string, value: unknown, property: number | undefined): void {
   if (property !== undefined && typeof value === 'number') edits.addNumber(Op.NUMBER, property, value);
   else if (property !== undefined && typeof value === 'string') edits.addString(Op.STRING, property, value);
   else writeRareValue(edits, key, value, property);
 }
 
 export function writeAll(edits: Edits, style: Declaration): void {
+  let position = 0;
   for (const key in style) {
     const value = style[key];
-    if (value !== undefined) writeValue(edits, key, value);
+    if (value !== undefined) writeValue(edits, key, value, PROPERTIES.get(key, position++));
   }
 }
 
@@ -108,9 +109,10 @@ export function writeAll(edits: Edits, style: Declaration): void {
 export function writeChanges(edits: Edits, before: Declaration, after: Declaration, beneath: Declaration): void {
   for (const key in after) {
     const value = after[key];
-    if (value !== undefined && !equal(before[key], value)) writeValue(edits, key, value);
+    if (value !== undefined && !equal(before[key], value)) writeValue(edits, key, value, PROPERTIES.get(key));
   }
   for (const key in before) {
-    if (before[key] !== undefined && after[key] === undefined) writeValue(edits, key, beneath[key]);
+    if (before[key] !== undefined && after[key] === undefined)
+      writeValue(edits, key, beneath[key], PROPERTIES.get(key));
   }
 }

@@ -60,8 +60,8 @@ static uint64_t spill_key(const layout_box *box, const answer *a) {
 }
 
 static const answer *recall(const layout_tree *tree, const layout_box *box, const answer *question) {
-    for (const answer *a = box->answers; a < box->answers + box->answer_count; a++)
-        if (settles(box, a, question)) return a;
+    for (int i = 0; i < box->answer_count; i++)
+        if (settles(box, &box->answers[i], question)) return &box->answers[i];
     const spilled_answer *spilled = box->lost_answer ? map_get(&tree->spilled, spill_key(box, question)) : NULL;
     return spilled && spilled->box == box && settles(box, &spilled->answer, question) ? &spilled->answer : NULL;
 }
@@ -75,6 +75,16 @@ static void spill(layout_tree *tree, const layout_box *box, const answer *a) {
 }
 
 static void remember(layout_tree *tree, layout_box *box, answer a) {
+    if (!box->answers) {
+        slab_block block = slab_allocate(&tree->answers, ANSWER_LIMIT * sizeof a);
+        box->answers = block.memory;
+        box->answers_offset = block.offset;
+    }
+    if (!box->answers) {
+        spill(tree, box, &a);
+        box->lost_answer = true;
+        return;
+    }
     if (box->answer_count < ANSWER_LIMIT) {
         box->answers[box->answer_count++] = a;
         return;
@@ -101,8 +111,10 @@ bool box_revise(layout_tree *tree, layout_box *box) {
     bool needed_height = box->needs_height;
     bool changed = box->lost_answer;
     box->needs_height = false;
-    for (const answer *a = box->answers; !changed && a < box->answers + box->answer_count; a++)
+    for (int i = 0; !changed && i < box->answer_count; i++) {
+        const answer *a = &box->answers[i];
         changed = work_out(tree, box, a->kind, room_of(a)) != a->result;
+    }
     // One width stood for every height, and now may not.
     changed |= box->needs_height && !needed_height;
     if (changed) {

@@ -58,6 +58,8 @@ struct layout_box {
     // The children that an update must visit, for their own sake or their descendants'.
     layout_box *first_pending, *next_pending, **pending_link;
     void *owner;
+    answer *answers;         // room for ANSWER_LIMIT, from the first that it gives; an empty box gives none
+    uint32_t answers_offset; // in their slab
 
     bool stale;        // its answers are to be checked and its children arranged
     bool reported;     // it has a result
@@ -71,9 +73,7 @@ struct layout_box {
     extent reach;   // in its parent
     layout_style style;
 
-    // A new box leaves these as it finds them.
-    box_layout result;
-    answer answers[ANSWER_LIMIT];
+    box_layout result; // a new box leaves it as it finds it
 };
 
 // A child while its parent sizes it. All sizes are of the border box.
@@ -101,7 +101,8 @@ typedef struct {
 
 struct layout_tree {
     layout_host host;
-    arena boxes;       // side by side, because a walk over them waits mostly for memory
+    arena boxes; // side by side, because a walk over them waits mostly for memory
+    slab answers;
     layout_box *spare; // destroyed ones, linked by `next`
     size_t box_count;
     // Stacks for the containers in progress. They have space for every box.

@@ -35,6 +35,8 @@ void layout_box_insert(layout_box *box, layout_box *parent, layout_box *before);
 void layout_box_remove(layout_box *box);
 
 const layout_style *layout_box_style(const layout_box *box);
+// Its style, to be written in place, if nothing has been worked out from that yet. Otherwise NULL.
+layout_style *layout_box_draft_style(layout_box *box);
 // An equal style costs nothing.
 void layout_box_set_style(layout_box *box, const layout_style *s);
 // Something that its style does not tell has changed: a paragraph's words, or the density.

@@ -14,6 +14,7 @@ void layout_tree_destroy(layout_tree *tree) {
     array_finish(&tree->items);
     array_finish(&tree->lines);
     arena_finish(&tree->boxes);
+    slab_finish(&tree->answers);
     free(tree);
 }
 
@@ -24,7 +25,7 @@ layout_box *layout_box_create(layout_tree *tree, void *owner) {
     layout_box *box = tree->spare ? tree->spare : arena_allocate(&tree->boxes, sizeof *box);
     if (!box) return NULL;
     if (tree->spare) tree->spare = box->next;
-    prefetch_for_writing(tree->spare, offsetof(layout_box, result));
+    prefetch_for_writing(tree->spare, sizeof *box);
     memcpy(box, &blank, offsetof(layout_box, style));
     box->owner = owner;
     box->style = default_layout_style;
@@ -36,6 +37,7 @@ void layout_box_destroy(layout_tree *tree, layout_box *box) {
     if (!box) return;
     while (box->first) layout_box_remove(box->first);
     layout_box_remove(box);
+    if (box->answers) slab_free((slab_block){box->answers, box->answers_offset}, ANSWER_LIMIT * sizeof(answer));
     tree->box_count--;
     box->next = tree->spare;
     tree->spare = box;
@@ -60,7 +62,7 @@ static void mark_pending(layout_box *box) {
 
 // A new box needs no trail: its parent is stale, and so visits all of its children.
 static bool is_new(const layout_box *box) {
-    return !box->reported && !box->answer_count && !box->first_pending;
+    return !box->reported && !box->answer_count && !box->lost_answer && !box->first_pending;
 }
 
 static void mark_stale(layout_box *box) {
@@ -102,11 +104,11 @@ const layout_style *layout_box_style(const layout_box *box) {
     return &box->style;
 }
 
+layout_style *layout_box_draft_style(layout_box *box) {
+    return is_new(box) && box->stale && !box->pending_link && box->parent && box->parent->stale ? &box->style : NULL;
+}
+
 void layout_box_set_style(layout_box *box, const layout_style *s) {
-    if (is_new(box) && box->stale && !box->pending_link && box->parent && box->parent->stale) {
-        box->style = *s; // nothing has been worked out from the old one
-        return;
-    }
     const outer_style *outer = &box->style.outer;
     bool moves = !same_bytes(outer, &s->outer, sizeof s->outer);
     bool stays_out_of_flow =

@@ -91,16 +91,17 @@ static void restyle(lilt_scene *scene, node *n);
 // Gives a laid-out node's box its style, and its descendants' too if that turns their direction.
 static void apply_style(lilt_scene *scene, node *n) {
     layout_box *box = n->box;
-    layout_style s;
-    layout_style_read(&s, &n->style, runs_leftwards(layout_box_of(n->parent)), scene->boxes->density);
-    s.inner.is_text = n->type == LILT_TEXT;
+    bool ran_leftwards = runs_leftwards(box);
+    layout_style replacement, *draft = layout_box_draft_style(box), *s = draft ? draft : &replacement;
+    layout_style_read(s, &n->style, runs_leftwards(layout_box_of(n->parent)), scene->boxes->density);
+    s->inner.is_text = n->type == LILT_TEXT;
     // An svg that grows is there to fill the space that is left, as a canvas would.
-    if (n->type == LILT_IMAGE || (n->type == LILT_SVG && s.outer.grow == 0)) {
+    if (n->type == LILT_IMAGE || (n->type == LILT_SVG && s->outer.grow == 0)) {
         content_size size = content_measure(scene, n, INFINITY);
-        layout_style_set_image(&s, (point){size.width, size.height});
+        layout_style_set_image(s, (point){size.width, size.height});
     }
-    bool turns = s.inner.right_to_left != runs_leftwards(box);
-    layout_box_set_style(box, &s);
+    if (!draft) layout_box_set_style(box, s);
+    bool turns = s->inner.right_to_left != ran_leftwards;
     for (node *child = n->first; turns && n->type == LILT_BOX && child; child = child->next) restyle(scene, child);
 }
 

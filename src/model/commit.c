@@ -70,8 +70,24 @@ static bool commit_nodes(lilt_scene *scene) {
     return true;
 }
 
+// A caller that checks only the commit needs telling which of its many edits failed.
+static void name_failed_node(lilt_scene *scene) {
+    lilt_node handle = scene->failed;
+    const node *n = scene->failure.code == LILT_OK ? NULL : scene_find_node(scene, handle);
+    scene->failed = scene->entered = 0;
+    if (!n) return;
+    const char *id = lilt_node_id(scene, handle);
+    if (id)
+        error_prefix_place(&scene->failure, "#%.64s", id);
+    else if (node_has(n, NODE_IN_TREE))
+        lilt_node_locate_error(scene, handle, &scene->failure);
+    else
+        error_prefix_place(&scene->failure, "%s", lilt_node_type_name(n->type));
+}
+
 // Everything but sending the batch. Returns whether the frame clock had work to do.
 static bool update(lilt_scene *scene) {
+    name_failed_node(scene);
     scene->committing = true;
     if (scene->lost_batch || scene->host.is_out_of_step(scene->host.presenter)) start_over(scene);
     load_content(scene);

@@ -5,10 +5,15 @@
 
 _Static_assert(LILT_MAX_NODES < 1 << HANDLE_ID_BITS, "every id fits in a handle");
 
+bool scene_explain_handle(const lilt_scene *scene, lilt_node handle, const char *call, lilt_error *error) {
+    return scene_check_caller(scene, call, error) &&
+           error_fail(error, LILT_ERROR_HANDLE, "%s: %s", call,
+                      handle ? "the node was destroyed, or is another scene's" : "zero is not a node");
+}
+
 node *scene_refuse_node(lilt_scene *scene, lilt_node handle, const char *call) {
-    if (scene_enter(scene, call))
-        scene_fail(scene, LILT_ERROR_HANDLE, "%s: %s", call,
-                   handle ? "the node was destroyed, or is another scene's" : "zero is not a node");
+    lilt_error error;
+    if (scene_enter(scene, call) && !scene_explain_handle(scene, handle, call, &error)) scene_keep_error(scene, &error);
     return NULL;
 }
 

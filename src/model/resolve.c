@@ -127,9 +127,9 @@ bool node_resolve_shown(lilt_scene *scene, node *n, lilt_property property, doub
 // Takes `v`.
 static bool answer(lilt_scene *scene, lilt_property property, value v, lilt_value *result) {
     arena_reset(&scene->answers);
-    bool exported = value_export(property, v, &scene->answers, result);
-    value_release(v);
-    return exported;
+    value_release(scene->answered);
+    scene->answered = v;
+    return value_export(property, v, &scene->answers, result);
 }
 
 // A box shows no offset beyond its content.

@@ -1,5 +1,6 @@
 // The calls of <lilt/resource.h>.
 #include <endian.h>
+#include <float.h>
 #include <string.h>
 
 #include <lilt/limits.h>
@@ -62,9 +63,8 @@ bool src_blame(const char *src, lilt_error *error) {
 
 // The start of a call that reports through its own error. `complete` is whether it has every pointer that it needs.
 static bool enter(const lilt_scene *scene, bool complete, const char *call, lilt_error *error) {
-    if (!scene || !complete) return error_fail(error, LILT_ERROR_INVALID, "%s: an argument is NULL", call);
-    return scene_is_callers(scene) ||
-           error_fail(error, LILT_ERROR_THREAD, "%s: the scene belongs to another thread", call);
+    return scene_check_caller(scene, call, error) &&
+           (complete || error_fail(error, LILT_ERROR_INVALID, "%s: an argument is NULL", call));
 }
 
 bool lilt_scene_read(lilt_scene *scene, const char *src, lilt_bytes *bytes, lilt_error *error) {
@@ -146,7 +146,7 @@ bool lilt_scene_add_font(lilt_scene *scene, const char *src, const char *family,
 bool lilt_scene_measure_text(lilt_scene *scene, const char *text, const lilt_font_desc *desc,
                              lilt_font_metrics *metrics, lilt_error *error) {
     if (!enter(scene, text && desc && metrics, __func__, error) || !text_check(text, error)) return false;
-    if (!isfinite(desc->size + desc->weight + desc->letter_spacing) || desc->size < 0 || desc->weight < 0)
+    if (!(desc->size + desc->weight + fabs(desc->letter_spacing) <= FLT_MAX) || desc->size < 0 || desc->weight < 0)
         return error_fail(error, LILT_ERROR_INVALID,
                           "%s: a font's numbers must be finite, and its size and weight positive", __func__);
     double size = desc->size ? desc->size : property_default(LILT_FONT_SIZE).number;

@@ -21,7 +21,10 @@
 #include "model/tree.h"
 
 bool scene_keep_error(lilt_scene *scene, const lilt_error *error) {
-    if (scene->failure.code == LILT_OK) scene->failure = *error;
+    if (scene->failure.code == LILT_OK) {
+        scene->failure = *error;
+        scene->failed = scene->committing ? 0 : scene->entered;
+    }
     scene->lost_batch |= scene->committing && error->code == LILT_ERROR_MEMORY;
     return false;
 }
@@ -58,15 +61,20 @@ bool scene_enter(lilt_scene *scene, const char *call) {
         if (scene) atomic_store(&scene->intruder, call);
         return false;
     }
+    scene->entered = 0;
     if (!scene->locked) return true;
     lilt_error error;
     fail_in_commit(&error, call);
     return scene_keep_error(scene, &error);
 }
 
-bool scene_enter_at_rest(const lilt_scene *scene, const char *call, lilt_error *error) {
+bool scene_check_caller(const lilt_scene *scene, const char *call, lilt_error *error) {
     if (!scene) return error_fail(error, LILT_ERROR_INVALID, "%s: the scene is NULL", call);
-    if (!scene_is_callers(scene)) return fail_wrong_thread(error, call);
+    return scene_is_callers(scene) || fail_wrong_thread(error, call);
+}
+
+bool scene_enter_at_rest(const lilt_scene *scene, const char *call, lilt_error *error) {
+    if (!scene_check_caller(scene, call, error)) return false;
     return !(scene->committing || scene->locked) || fail_in_commit(error, call);
 }
 
@@ -147,6 +155,7 @@ void scene_destroy(lilt_scene *scene) {
     batch_writer_destroy(scene->writer);
     array_finish(&scene->stale_groups);
     arena_finish(&scene->answers);
+    value_release(scene->answered);
     map_finish(&scene->names);
     if (scene->poll_fd >= 0) close(scene->poll_fd);
     if (scene->wake_fd >= 0) close(scene->wake_fd);
@@ -160,7 +169,7 @@ double lilt_scene_now(const lilt_scene *scene) {
 }
 
 lilt_point lilt_scene_size(const lilt_scene *scene) {
-    return scene ? (lilt_point){scene->desc.width, scene->desc.height} : (lilt_point){0};
+    return scene_is_callers(scene) ? (lilt_point){scene->desc.width, scene->desc.height} : (lilt_point){0};
 }
 
 bool lilt_scene_resize(lilt_scene *scene, double width, double height, double density) {

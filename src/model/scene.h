@@ -20,6 +20,7 @@ struct lilt_scene {
     int poll_fd; // lilt_scene_fd: readable when any that it watches is
     int wake_fd;
     _Atomic uint64_t wakes;         // written to it and not yet read
+    lilt_node entered, failed;      // the node of the edit in progress, and of the one whose failure is kept; or zero
     lilt_error failure;             // the first since the last commit
     _Atomic(const char *) intruder; // a call that another thread made since then
     lilt_stats stats;               // the counters that are the model's
@@ -46,7 +47,9 @@ struct lilt_scene {
     double commit_time;    // of the commit in progress, or the last
     uint64_t version;      // of the last batch
     batch_writer *writer;
-    arena answers; // what the last query's result points at
+    // What the last query's result points at.
+    arena answers;
+    value answered;
 
     struct scene_styles *styles;
     struct scene_motion *motion;
@@ -90,10 +93,17 @@ node *scene_refuse_node(lilt_scene *scene, lilt_node handle, const char *call);
 
 static inline node *scene_enter_node(lilt_scene *scene, lilt_node handle, const char *call) {
     node *n = scene_find_node(scene, handle);
-    return n && !scene->locked ? n : scene_refuse_node(scene, handle, call);
+    if (!n || scene->locked) return scene_refuse_node(scene, handle, call);
+    scene->entered = handle;
+    return n;
 }
 
-// The same for a call that reports through its own `error`, and that cannot be made during a commit.
+// The same for a call that reports through its own `error`.
+
+bool scene_check_caller(const lilt_scene *scene, const char *call, lilt_error *error);
+// Says why scene_find_node found nothing. Returns false.
+bool scene_explain_handle(const lilt_scene *scene, lilt_node handle, const char *call, lilt_error *error);
+// For one that cannot be made during a commit.
 bool scene_enter_at_rest(const lilt_scene *scene, const char *call, lilt_error *error);
 
 // Failures. The scene keeps the first for the next commit to report. Each returns false.

@@ -69,7 +69,9 @@ bool lilt_node_animate(lilt_scene *scene, lilt_node handle, lilt_property proper
 
 bool lilt_node_check_timeline(lilt_scene *scene, lilt_node handle, lilt_property property, lilt_error *error) {
     const node *n = scene_find_node(scene, handle);
-    const track *t = n ? node_find_track(n, property, TRACK_TIMELINE) : NULL;
+    if (!n) return scene_explain_handle(scene, handle, __func__, error);
+    if (!property_check(property, error)) return false;
+    const track *t = node_find_track(n, property, TRACK_TIMELINE);
     bool in_question = t && !t->removed && t->declared != t->spec && t->declared->uses_declared;
     value declared;
     if (!in_question || !node_resolve_declared(scene, n, property, &declared)) return true;

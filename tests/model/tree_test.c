@@ -65,7 +65,7 @@ static void a_commit_reports_the_first_failure_and_sends_the_rest(void **state) 
     assert_false(lilt_node_set(s.scene, square, LILT_STYLE(lilt_r(4))));
     lilt_error error;
     assert_false(lilt_scene_commit(s.scene, &error));
-    assert_string_equal(error.place, "x");
+    assert_string_equal(error.place, "root.children[0].x");
     assert_int_equal(stage_pixel(&s, 5, 5), RED);
     stage_close(&s);
 }
