@@ -18,7 +18,8 @@
 #define LILT_MAX_FONTS 256           // added to a scene
 #define LILT_MAX_KEYFRAMES (1 << 20) // in a timeline
 #define LILT_MAX_FILE_BYTES (1 << 28)
-#define LILT_MAX_TEXT_BYTES (1 << 22) // in a paragraph
+#define LILT_MAX_JSON_VALUES (1 << 23) // in one node of a scene file, or outside its tree
+#define LILT_MAX_TEXT_BYTES (1 << 22)  // in a paragraph
 // What references and style rules may expand an SVG document to: this many bytes, and this many times its size.
 #define LILT_MAX_SVG_BASE_BYTES (1 << 27)
 #define LILT_MAX_SVG_GROWTH 64

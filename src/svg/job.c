@@ -97,18 +97,6 @@ void svg_hide(svg_job *job, lilt_node node) {
     if (!job->failed) svg_require(job, lilt_node_set(job->scene, node, LILT_STYLE(lilt_display("none"))));
 }
 
-// A curve is measured in up to thousands of pieces, and a point is found by going through the contours.
-bool svg_spend_on_measuring(svg_job *job, size_t points) {
-    enum { COST_OF_CURVE = 1024, CONTOURS_PER_COST = 16 };
-    size_t curves = 0, contours = 0;
-    for (size_t i = 0; i < job->path.verbs.count; i++) {
-        path_verb verb = job->path.verbs.items[i];
-        contours += verb == VERB_MOVE;
-        curves += verb_point_count(verb) > 1;
-    }
-    return svg_spend(job, curves * COST_OF_CURVE + contours * points / CONTOURS_PER_COST);
-}
-
 bool svg_check_path(svg_job *job) {
     if (!job->failed && !path_check(&job->path, &job->error)) job->failed = true;
     return !job->failed;
@@ -144,4 +132,27 @@ bool svg_transform_path(svg_job *job, matrix transform) {
     path_add(&job->path, path_of(&original), transform);
     path_finish(&original);
     return svg_check_path(job) && path_is_valid(path_of(&job->path));
+}
+
+// Curves are measured in pieces, to a tolerance that is a share of the path's extent. A point is found by going through
+// the contours.
+static size_t cost_of_measuring(path_view path, double length, size_t points) {
+    enum { PIECES_ACROSS = 2048, CONTOURS_PER_COST = 16 }; // the first is of a curve as long as the path is wide
+    size_t curves = 0, contours = 0;
+    for (size_t i = 0; i < path.verb_count; i++) {
+        contours += path.verbs[i] == VERB_MOVE;
+        curves += verb_point_count(path.verbs[i]) > 1;
+    }
+    lilt_rect area = svg_area(path_bounds(path));
+    double crossings = clamp_double(length / max_double(area.width, area.height), 0, 4 * (double)curves);
+    return (size_t)(PIECES_ACROSS * sqrt((double)curves * crossings)) + contours * points / CONTOURS_PER_COST;
+}
+
+lilt_path *svg_measure_path(svg_job *job, size_t points, double *length) {
+    lilt_path *path = svg_copy_path(job);
+    if (path && svg_check_memory(job, lilt_path_length(path, length, NULL)) &&
+        svg_spend(job, cost_of_measuring(path_of(&job->path), *length, points)))
+        return path;
+    lilt_path_destroy(path);
+    return NULL;
 }

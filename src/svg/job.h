@@ -62,10 +62,10 @@ void svg_hide(svg_job *job, lilt_node node);
 bool svg_check_path(svg_job *job);
 // The same after transforming it, and false too if its numbers overflow.
 bool svg_transform_path(svg_job *job, matrix transform);
-// Pays for measuring `job->path`, and for finding so many points along it.
-bool svg_spend_on_measuring(svg_job *job, size_t points);
 // A copy of `job->path`, which the caller destroys. NULL once the job has failed.
 lilt_path *svg_copy_path(svg_job *job);
+// The same, with its length. It pays for that, and for finding so many points along it.
+lilt_path *svg_measure_path(svg_job *job, size_t points, double *length);
 // Makes `job->path` a node's `d`.
 void svg_set_path(svg_job *job, lilt_node node);
 

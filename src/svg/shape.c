@@ -96,9 +96,9 @@ static void set_geometry(svg_job *job, lilt_node node, svg_tag tag, svg_oval ova
 static void scale_dashes(const svg_context *context, lilt_node node) {
     if (context->values[CSS_STROKE_DASHARRAY]->form != FORM_TEXT) return;
     double claimed = svg_get_number(context->element, "pathLength", 0), actual = 0;
-    if (claimed <= 0 || !svg_spend_on_measuring(context->job, 0)) return;
-    lilt_path *path = svg_copy_path(context->job);
-    if (path && lilt_path_length(path, &actual, NULL)) svg_set_dashes(context, node, actual / claimed);
+    if (claimed <= 0) return;
+    lilt_path *path = svg_measure_path(context->job, 0, &actual);
+    if (path) svg_set_dashes(context, node, actual / claimed);
     lilt_path_destroy(path);
 }
 

@@ -232,22 +232,22 @@ static svg_run *place_chunk(svg_text *text, svg_run *first, lilt_point *pen) {
 }
 
 // The shape that a textPath follows, which the caller destroys, or NULL.
-static lilt_path *find_path(const svg_context *context, size_t run_count) {
+static lilt_path *find_path(const svg_context *context, size_t run_count, double *length) {
     svg_element *target = svg_follow_href(context->document, context->element);
     if (!target || !svg_is_shape(target)) return NULL;
     svg_context shape;
     svg_context_refer(&shape, context, target);
     svg_shape_outline(&shape);
-    svg_spend_on_measuring(context->job, run_count);
-    return svg_transform_path(context->job, svg_transform(&shape, RECT_NONE)) ? svg_copy_path(context->job) : NULL;
+    return svg_transform_path(context->job, svg_transform(&shape, RECT_NONE))
+               ? svg_measure_path(context->job, run_count, length)
+               : NULL;
 }
 
 // Turns each run about its middle to the path's direction there. The pen ends at the path's end.
 static void bend(svg_text *text, svg_run *first, const svg_run *end, lilt_point *pen) {
     const svg_context *context = &svg_run_span(text, first)->path_span->context;
-    lilt_path *path = find_path(context, end - first);
     double length = 0;
-    if (path) lilt_path_length(path, &length, NULL);
+    lilt_path *path = find_path(context, end - first, &length);
     svg_length offset = {0};
     svg_parse_length(svg_get(context->element, "startOffset"), &offset);
     double start = offset.unit == UNIT_PERCENT ? length * offset.number / 100 : svg_pixels(context, offset, AXIS_X);
