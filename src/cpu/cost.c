@@ -31,7 +31,7 @@ int64_t cost_of_dividing(const draw_item *items, size_t count, pixel_rect area) 
     for (const draw_item *item = items; item < items + count && cost < whole; item++) {
         cost += PIXELS_PER_ITEM + PIXELS_PER_POINT * (int64_t)points_of(item);
         const draw_layer *layer = item->kind == DRAW_LAYER ? item->as.layer : NULL;
-        if (layer && layer->tiling) return whole; // each part draws all of a tile
+        if (layer && layer->tiling && layer->content_count) cost += pixel_rect_area(layer->extent); // drawn whole
         if (layer && layer->filter) cost += cut * rows_read_beyond(layer->filter);
     }
     return cost;

@@ -263,12 +263,3 @@ bool combine_polylines(polyline *out, const polyline *operands, size_t count, li
     polyline_clear(out);
     return false;
 }
-
-bool polyline_combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, float tolerance) {
-    try {
-        if (combine(out, {a, b}, op, tolerance)) return true;
-    } catch (const std::exception &) { // out of memory, which is reported below
-    }
-    polyline_clear(out);
-    return false;
-}

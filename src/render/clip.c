@@ -17,8 +17,7 @@ static bool narrow_view(place *p, pixel_rect pixels) {
     return place_narrow(p, pixels);
 }
 
-static bool begin(emitter *e, place *p, draw_item shape, bool difference, open_clips *open) {
-    if (!difference && !narrow_view(p, shape.bounds)) return false;
+static bool emit_clip(emitter *e, const place *p, draw_item shape, bool difference, open_clips *open) {
     draw_item *kept = emitter_allocate(e, sizeof shape);
     if (!kept) return false;
     *kept = shape;
@@ -28,6 +27,15 @@ static bool begin(emitter *e, place *p, draw_item shape, bool difference, open_c
     item->as.clip.difference = difference;
     item->as.clip.blends = open->blends;
     return true;
+}
+
+static bool begin(emitter *e, place *p, draw_item shape, bool difference, open_clips *open) {
+    return (difference || narrow_view(p, shape.bounds)) && emit_clip(e, p, shape, difference, open);
+}
+
+// The item's bounds may have been cut to the damage, so they must not narrow the view.
+bool clip_to_item(emitter *e, place *p, draw_item shape, open_clips *open) {
+    return place_narrow(p, shape.bounds) && emit_clip(e, p, shape, false, open);
 }
 
 static bool begin_outline(emitter *e, place *p, const outline *polygon, bool even_odd, bool difference,

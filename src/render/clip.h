@@ -12,6 +12,8 @@ typedef struct {
 // Each narrows the place, and returns false if nothing wanted is left. The clips are to be ended either way.
 bool clip_to_rounded(emitter *e, place *p, const rounded_rect *shape, shelf s, open_clips *open);
 bool clip_to_list(emitter *e, place *p, render_node *node, open_clips *open);
+// An outline or a box.
+bool clip_to_item(emitter *e, place *p, draw_item shape, open_clips *open);
 void clips_end(emitter *e, open_clips open);
 
 // What a clip list can keep at most.

@@ -50,15 +50,20 @@ static bool take_own_grid(const emitter *e, rect reach, place *inside, draw_laye
 }
 
 // A key is given once the same pixels are asked for twice running, so that what changes in each frame is not kept.
-static uint64_t choose_key(emitter *e, const layer_desc *desc, const place *inside, pixel_rect extent) {
-    render_node *node = desc->keeper;
-    uint64_t key = hash_bytes((uint64_t)node->content_version << 8 | inside->moves, &inside->to_device, sizeof(matrix));
+static uint64_t choose_key(emitter *e, render_node *node, bool at_once, const place *inside, pixel_rect extent) {
+    if (!node || !e->tree->cache.budget) return 0;
+    uint64_t key = hash_bytes((uint64_t)node->content_version << 16 | inside->tiles << 8 | inside->moves,
+                              &inside->to_device, sizeof(matrix));
     key = hash_bytes(hash_bytes(key, &extent, sizeof extent), &inside->view, sizeof inside->view) | 1;
     if (key == node->layer_key) return key;
     bool is_first = !node->layer_key;
     tree_forget_layer(e->tree, node);
     node->layer_key = key;
-    return is_first && desc->keep_at_once ? key : 0;
+    return is_first && at_once ? key : 0;
+}
+
+static bool is_held(const emitter *e, uint64_t key) {
+    return key && e->tree->backend->holds_layer(e->tree->backend, key);
 }
 
 static bool is_within_limits(emitter *e, int64_t pixels) {
@@ -109,11 +114,11 @@ bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_
     if (!resampled) layer.extent = pixel_rect_intersect(layer.extent, inside.view);
     if (!place_narrow(&inside, layer.extent)) return false;
 
-    if (desc->keeper && e->tree->cache.budget) layer.key = choose_key(e, desc, &inside, layer.extent);
+    layer.key = choose_key(e, desc->keeper, desc->keep_at_once, &inside, layer.extent);
     if (layer.key) inside.wanted = layer.extent;
     if (layer.key || desc->filter.list) inside.part_count = 0;
     *open = (open_layer){.content = inside, .mask = inside};
-    open->is_held = layer.key && e->tree->backend->holds_layer(e->tree->backend, layer.key);
+    open->is_held = is_held(e, layer.key);
     if (desc->filter.list && !open->is_held) {
         layer.filter = filter_graph_build(e, desc->filter, inside.to_device, each, layer.extent);
         if (!layer.filter) return false;
@@ -123,19 +128,20 @@ bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_
     return start(e, outside, &layer, (brush){.alpha = desc->alpha, .blend = (uint8_t)desc->blend}, open);
 }
 
-bool layer_begin_tile(emitter *e, const place *outside, matrix to_tile, int width, int height, float alpha,
-                      open_layer *open) {
+bool layer_begin_tile(emitter *e, const place *outside, const tile_desc *desc, open_layer *open) {
     matrix *tiling = emitter_allocate(e, sizeof *tiling);
     if (!tiling) return false;
-    *tiling = to_tile;
-    pixel_rect tile = {0, 0, width, height};
-    *open = (open_layer){.content = {.to_device = MATRIX_IDENTITY,
-                                     .wanted = tile,
-                                     .view = tile,
+    *tiling = desc->from_device;
+    draw_layer layer = {.extent = {0, 0, desc->width, desc->height}, .tiling = tiling};
+    *open = (open_layer){.content = {.to_device = desc->from_content,
+                                     .wanted = layer.extent,
+                                     .view = layer.extent,
                                      .alpha = 1,
                                      .moves = outside->moves,
                                      .tiles = (uint8_t)min_int(outside->tiles + 1, DEEPEST_TILE)}};
-    return start(e, outside, &(draw_layer){.extent = tile, .tiling = tiling}, (brush){.alpha = alpha}, open);
+    layer.key = choose_key(e, desc->keeper, false, &open->content, layer.extent);
+    open->is_held = is_held(e, layer.key);
+    return start(e, outside, &layer, (brush){.alpha = desc->alpha}, open);
 }
 
 void layer_begin_mask(emitter *e, open_layer *open, bool luminance) {

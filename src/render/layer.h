@@ -15,6 +15,14 @@ typedef struct {
     bool keep_at_once;    // without waiting for it to be asked for a second time
 } layer_desc;
 
+// A layer that repeats over all that is wanted.
+typedef struct {
+    int width, height;
+    matrix from_device, from_content; // to its pixels
+    float alpha;
+    render_node *keeper; // as a layer's
+} tile_desc;
+
 typedef struct {
     draw_layer *layer;
     size_t index;   // of its item
@@ -27,18 +35,17 @@ typedef struct {
 // For a layer that will hold another, which does the filtering.
 layer_desc layer_without_filter(layer_desc desc);
 
+enum { LARGEST_TILE = 4096 };
+
 // The pixels that a tile has along a side of some length on the device. Tiles within tiles may have fewer, which
 // bounds the memory of them all.
 static inline int tile_pixels(const place *p, double length) {
-    return max_int(1, (int)lrint(min_double(length, 4096 >> p->tiles)));
+    return max_int(1, (int)lrint(min_double(length, LARGEST_TILE >> p->tiles)));
 }
 
 // False, with nothing to end, if none of it is wanted.
 bool layer_begin(emitter *e, const place *outside, const layer_desc *desc, open_layer *open);
-// A layer whose pixels 0, 0, width, height are a tile that repeats over all that is wanted. `to_tile` is from the
-// device, and the content's place starts as the tile's own pixels.
-bool layer_begin_tile(emitter *e, const place *outside, matrix to_tile, int width, int height, float alpha,
-                      open_layer *open);
+bool layer_begin_tile(emitter *e, const place *outside, const tile_desc *desc, open_layer *open);
 // What is drawn from now on is the mask.
 void layer_begin_mask(emitter *e, open_layer *open, bool luminance);
 void layer_end(emitter *e, const open_layer *open);

@@ -1,5 +1,6 @@
 #include "render/layered_paint.h"
 
+#include "render/clip.h"
 #include "render/filter_list.h"
 #include "render/paint.h"
 #include "render/resolve.h"
@@ -17,7 +18,7 @@ static brush brush_for(emitter *e, const place *p, const paint_job *job) {
 }
 
 // The tile is drawn once, at a whole number of pixels near its size on the device, and then sampled like an image.
-static void emit_pattern(emitter *e, const place *p, const render_node *pattern, float opacity) {
+static void emit_pattern(emitter *e, const place *p, render_node *pattern, float opacity) {
     const style *s = &pattern->style;
     double width = style_number(s, LILT_WIDTH, 0), height = style_number(s, LILT_HEIGHT, 0);
     matrix corner = matrix_translation(style_number(s, LILT_X, 0), style_number(s, LILT_Y, 0)), from_device;
@@ -27,17 +28,21 @@ static void emit_pattern(emitter *e, const place *p, const render_node *pattern,
         down = tile_pixels(p, height * hypot(to_device.c, to_device.d));
     matrix to_pixels = matrix_scaling(across / width, down / height);
 
+    tile_desc desc = {.width = across,
+                      .height = down,
+                      .from_device = matrix_multiply(to_pixels, from_device),
+                      .from_content =
+                          matrix_multiply(to_pixels, view_transform(s, rect_at(0, 0, (float)width, (float)height))),
+                      .alpha = opacity * pattern->opacity,
+                      .keeper = pattern};
     open_layer tile;
-    if (!layer_begin_tile(e, p, matrix_multiply(to_pixels, from_device), across, down, opacity * pattern->opacity,
-                          &tile))
-        return;
-    tile.content.to_device = matrix_multiply(to_pixels, view_transform(s, rect_at(0, 0, (float)width, (float)height)));
-    emit_children(e, &tile.content, pattern->children);
+    if (!layer_begin_tile(e, p, &desc, &tile)) return;
+    if (!tile.is_held) emit_children(e, &tile.content, pattern->children);
     layer_end(e, &tile);
 }
 
 // Covers all that is wanted with the paint.
-static void emit_flood(emitter *e, const place *p, const paint_job *job, const render_node *pattern) {
+static void emit_flood(emitter *e, const place *p, const paint_job *job, render_node *pattern) {
     if (pattern) {
         emit_pattern(e, p, pattern, ink_for(job)->opacity);
         return;
@@ -48,7 +53,7 @@ static void emit_flood(emitter *e, const place *p, const paint_job *job, const r
 
 typedef struct {
     const paint_job *job;
-    const render_node *pattern;
+    render_node *pattern;
     const compound *mask_blurs; // the filter list, if it has any
     filter_source recoloring;   // its list is NULL if no filter acts on the paint itself
 } layered_paint;
@@ -67,15 +72,28 @@ static void emit_blurred(emitter *e, const place *p, const layered_paint *paint,
     layer_end(e, &blurred);
 }
 
+// A shape's fill is one item, and a clip to that takes no offscreen. False, with nothing drawn, if it cannot be a clip.
+static bool emit_clipped_pattern(emitter *e, const place *p, const layered_paint *paint) {
+    const paint_job *job = paint->job;
+    if (!node_is_shape(job->node) || job->role != PAINT_ROLE_FILL) return false;
+    const size_t before = e->items.count;
+    job->emit(e, p, job->node, BRUSH_WHITE);
+    if (e->items.count == before) return true;
+    const draw_item shape = e->items.items[before];
+    const bool fits = e->items.count == before + 1 && (shape.kind == DRAW_OUTLINE || shape.kind == DRAW_BOX);
+    e->items.count = before;
+    if (!fits) return false;
+    place inside = *p;
+    open_clips clips = {0};
+    if (clip_to_item(e, &inside, shape, &clips))
+        emit_pattern(e, &inside, paint->pattern, ink_for(job)->opacity * p->alpha);
+    clips_end(e, clips);
+    return true;
+}
+
 // The paint everywhere, masked by the geometry's coverage.
 static void emit_masked(emitter *e, const place *p, const layered_paint *paint, lilt_blend blend) {
     const paint_job *job = paint->job;
-    if (paint->mask_blurs && !paint->pattern && !paint->recoloring.list && !ink_for(job)->source) {
-        brush solid = brush_for(e, p, job);
-        solid.blend = (uint8_t)blend;
-        if (solid.alpha > 0) emit_blurred(e, p, paint, solid);
-        return;
-    }
     layer_desc desc = {.content = job->reach,
                        .margin = job->node->margin,
                        .alpha = p->alpha,
@@ -93,14 +111,26 @@ static void emit_masked(emitter *e, const place *p, const layered_paint *paint, 
     layer_end(e, &open);
 }
 
-static void emit_unfiltered(emitter *e, const place *p, void *user) {
-    const layered_paint *paint = user;
-    if (paint->pattern || paint->mask_blurs || paint->recoloring.list) {
-        emit_masked(e, p, paint, LILT_BLEND_SRC_OVER);
+// Takes the cheapest way that the paint allows.
+static void emit_painted(emitter *e, const place *p, const layered_paint *paint, lilt_blend blend) {
+    const paint_job *job = paint->job;
+    const bool plain_pattern = paint->pattern && !paint->mask_blurs && !paint->recoloring.list;
+    if (plain_pattern && blend == LILT_BLEND_SRC_OVER && emit_clipped_pattern(e, p, paint)) return;
+    if (paint->pattern || paint->recoloring.list || (paint->mask_blurs && ink_for(job)->source)) {
+        emit_masked(e, p, paint, blend);
         return;
     }
-    brush b = brush_for(e, p, paint->job);
-    if (b.alpha > 0) paint->job->emit(e, p, paint->job->node, b);
+    brush b = brush_for(e, p, job);
+    b.blend = (uint8_t)blend;
+    if (b.alpha <= 0) return;
+    if (paint->mask_blurs)
+        emit_blurred(e, p, paint, b);
+    else
+        job->emit(e, p, job->node, b);
+}
+
+static void emit_unfiltered(emitter *e, const place *p, void *paint) {
+    emit_painted(e, p, paint, LILT_BLEND_SRC_OVER);
 }
 
 static void emit_filtered(emitter *e, const place *p, layered_paint *paint, filter_source filter, lilt_blend blend) {
@@ -136,6 +166,6 @@ bool emit_layered_paint(emitter *e, const place *p, const paint_job *job) {
     if (has_filter_in_stage(result))
         emit_filtered(e, p, &paint, result, shape_blend(node));
     else
-        emit_masked(e, p, &paint, shape_blend(node));
+        emit_painted(e, p, &paint, shape_blend(node));
     return true;
 }

@@ -26,10 +26,9 @@ void emit_turned_filter(emitter *e, const place *outside, const layer_desc *desc
     open_clips clips = {0};
     open_layer tile, filtered;
     rounded_rect window = {.bounds = rect_grow(area, (float)(CLIP_INSET / x_scale), (float)(CLIP_INSET / y_scale))};
-    if (clip_to_rounded(e, &shown, &window, NO_SHELF, &clips) &&
-        layer_begin_tile(e, &shown, matrix_multiply(to_tile, from_device), across + 2 * BORDER, down + 2 * BORDER, 1,
-                         &tile)) {
-        tile.content.to_device = to_tile;
+    tile_desc upright = {across + 2 * BORDER, down + 2 * BORDER, matrix_multiply(to_tile, from_device), to_tile,
+                         .alpha = 1};
+    if (clip_to_rounded(e, &shown, &window, NO_SHELF, &clips) && layer_begin_tile(e, &shown, &upright, &tile)) {
         tile.content.wanted = tile.content.view = pixel_rect_grow(tile.content.wanted, -BORDER, -BORDER);
         layer_desc plain = {.content = desc->content, .margin = desc->margin, .alpha = 1, .filter = desc->filter};
         if (layer_begin(e, &tile.content, &plain, &filtered)) {
