@@ -43,6 +43,9 @@ LILT_API bool lilt_node_set_disabled(lilt_scene *scene, lilt_node node, bool dis
 LILT_API bool lilt_node_set_id(lilt_scene *scene, lilt_node node, const char *id);
 LILT_API bool lilt_node_set_user(lilt_scene *scene, lilt_node node, void *user);
 
+// Whether this thread can use the handle on this scene, and if not, why. It records no failure.
+LILT_API bool lilt_node_check(const lilt_scene *scene, lilt_node node, lilt_error *error);
+
 // These give zero, NULL or false for a stale handle, and record no failure.
 LILT_API bool lilt_node_exists(const lilt_scene *scene, lilt_node node);
 LILT_API lilt_node_type lilt_node_get_type(const lilt_scene *scene, lilt_node node);

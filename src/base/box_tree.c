@@ -10,7 +10,8 @@ enum {
     SPARE_SHARE = 8,      // one slot in so many is left for new items
     CHANGES_PER_ITEM = 4, // between one sort and the next
     STEPS_PER_ITEM = 4,   // of searches in a tree that has changed: they have then cost about as much as a sort
-    CURVE_BITS = 11,      // of each coordinate, and of each of the sort's two passes
+    PREFETCH_DISTANCE = 16,
+    CURVE_BITS = 11, // of each coordinate, and of each of the sort's two passes
 };
 
 // Level 0 has a box for each slot. Each level is padded to a multiple of FAN_OUT, and the top one has one box.
@@ -119,6 +120,7 @@ void box_tree_sort(box_tree *tree) {
     if (tree->count >= FEWEST_SORTED) sort_items(tree);
     uint32_t kept = 0;
     for (size_t i = 0; i < tree->count; i++) {
+        if (i + PREFETCH_DISTANCE < tree->count) __builtin_prefetch(tree->items[i + PREFETCH_DISTANCE]);
         if (!tree->items[i]) continue;
         tree->items[kept] = tree->items[i];
         put_leaf(tree, kept, tree->settle(tree->user, tree->items[kept], kept));

@@ -92,6 +92,10 @@ lilt_node lilt_scene_root(const lilt_scene *scene) {
     return scene ? node_handle(scene, scene->root) : 0;
 }
 
+bool lilt_node_check(const lilt_scene *scene, lilt_node handle, lilt_error *error) {
+    return scene_find_node(scene, handle) || scene_explain_handle(scene, handle, __func__, error);
+}
+
 bool lilt_node_exists(const lilt_scene *scene, lilt_node handle) {
     return scene_find_node(scene, handle) != NULL;
 }

@@ -88,7 +88,7 @@ struct render_node {
     bool knows_box : 1;     // `box` is up to date
     bool owns_stroking : 1;
     float opacity;
-    uint32_t id;
+    uint32_t index_slot; // its place in its parent's spatial index
     uint32_t dirty_slot; // its place in its parent's list of dirty children
     rect bounds;         // of all that the subtree paints, in the coordinates of the parent's children
     render_node *parent, *next;
@@ -107,7 +107,7 @@ struct render_node {
     render_node *previous;
     uint32_t order; // rises along its siblings
     float z_index;
-    uint32_t index_slot;       // its place in its parent's spatial index
+    uint32_t id;
     uint32_t geometry_version; // rises with each declared change of its geometry
     uint32_t clip_version;     // and of its clip list
     uint32_t content_version;  // rises with each change to what its offscreen would hold

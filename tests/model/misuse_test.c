@@ -102,6 +102,7 @@ enum { KEPT = 1, OWN_ERROR = 2, NODE = 4, NUMBER = 8 };
          lilt_scene_measure_text(S, "a", &(lilt_font_desc){.size = X}, &(lilt_font_metrics){0}, E)) \
     CALL(embed, OWN_ERROR | NUMBER, lilt_embed_start(S, &(lilt_embed_desc){.rate = X}, E)) \
     CALL(stop_recording, OWN_ERROR, lilt_scene_stop_recording(S, E)) \
+    CALL(check, OWN_ERROR | NODE, lilt_node_check(S, N, E)) \
     CALL(exists, NODE, lilt_node_exists(S, N)) \
     CALL(parent, NODE, lilt_node_parent(S, N)) \
     CALL(first_child, NODE, lilt_node_first_child(S, N)) \
