@@ -137,7 +137,7 @@ bool svg_transform_path(svg_job *job, matrix transform) {
 // Curves are measured in pieces, to a tolerance that is a share of the path's extent. A point is found by going through
 // the contours.
 static size_t cost_of_measuring(path_view path, double length, size_t points) {
-    enum { PIECES_ACROSS = 2048, CONTOURS_PER_COST = 16 }; // the first is of a curve as long as the path is wide
+    enum { PIECES_ACROSS = 4096, CONTOURS_PER_COST = 16 }; // the first is of a curve as long as the path is wide
     size_t curves = 0, contours = 0;
     for (size_t i = 0; i < path.verb_count; i++) {
         contours += path.verbs[i] == VERB_MOVE;
