@@ -9,7 +9,7 @@
 
 enum {
     WIDEST_SPACING = 32,
-    LONGEST_REACH = 96, // of the largest sigma at the widest spacing
+    LONGEST_REACH = 48, // of the largest sigma at the widest spacing
     TENT_BITS = 8,
 };
 

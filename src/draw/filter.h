@@ -40,7 +40,8 @@ typedef struct {
 #define SMALLEST_AVERAGED_SIGMA 2.0f
 // It is flatter on top than a Gaussian of its variance, so a little less is the closer match.
 #define AVERAGED_VARIANCE 0.93f
-#define LARGEST_BLUR_SIGMA 1024.0f
+// In device pixels, much as browsers hold it.
+#define LARGEST_BLUR_SIGMA 512.0f
 
 // No blur reads further than this many pixels, however a back end approximates it.
 static inline int filter_blur_reach(float sigma) {

@@ -13,8 +13,8 @@ typedef struct {
     int32_t size;
     bool opaque;
     const uint32_t *colors;
-    // The same gradient as a few premultiplied stops, with room between them, that are mixed as they stand. The count
-    // is 0 if it is not so simple.
+    // The same gradient as a few premultiplied stops, well apart, which a back end may mix instead. The count is 0 if
+    // it is not so simple.
     int32_t stop_count;
     float stop_offsets[MOST_SIMPLE_STOPS];
     uint32_t stop_colors[MOST_SIMPLE_STOPS];

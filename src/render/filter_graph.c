@@ -8,8 +8,8 @@
 // Two inputs, each taken as alpha or changed to another space, and a drop shadow's four.
 enum { MOST_STEPS_PER_FILTER = 8 };
 
-// In device pixels, much as browsers hold them.
-enum { LARGEST_SIGMA = 512, LARGEST_RADIUS = 256 };
+// Of an erosion or a dilation, in device pixels, much as browsers hold it.
+#define LARGEST_RADIUS 256.0f
 
 struct linear_tables {
     uint8_t to_linear[4 * TRANSFER_ENTRIES], to_srgb[4 * TRANSFER_ENTRIES];
@@ -76,7 +76,7 @@ static uint32_t pixel_in_space(emitter *e, uint32_t color, bool linear) {
 // Under a skew, lengths along the node's axes are taken as those along the device's that spread as far.
 static uint16_t add_smear(builder *b, filter_kind kind, uint16_t input, double x, double y) {
     matrix m = b->to_device;
-    double most = kind == FILTER_BLUR ? LARGEST_SIGMA : LARGEST_RADIUS;
+    double most = kind == FILTER_BLUR ? LARGEST_BLUR_SIGMA : LARGEST_RADIUS;
     float across = (float)min_double(hypot(m.a * x, m.c * y), most),
           down = (float)min_double(hypot(m.b * x, m.d * y), most);
     if (kind == FILTER_BLUR) return add(b, (filter_step){.kind = kind, .input = input, .x = across, .y = down});

@@ -83,7 +83,8 @@ static bool place_mask(emitter *e, const place *p, resource *glyph, float pixel_
     return true;
 }
 
-static void emit_layer(emitter *e, const place *at, resource *glyph, uint32_t layer, const compound *path, brush b) {
+static void emit_glyph_layer(emitter *e, const place *at, resource *glyph, uint32_t layer, const compound *path,
+                             brush b) {
     detail d = detail_at(at->to_device, 0);
     shelf s = {&glyph->products, {.slot = layer, .variant = detail_variant(d)}};
     const outline *polygon = shelf_find(e, s);
@@ -95,11 +96,11 @@ static void emit_layer(emitter *e, const place *at, resource *glyph, uint32_t la
 // `at` is in the glyph's own coordinates.
 static void emit_unmasked(emitter *e, const place *at, resource *glyph, brush b) {
     const compound *c = glyph->glyph;
-    if (c->kind == COMPOUND_PATH) emit_layer(e, at, glyph, 0, c, b);
+    if (c->kind == COMPOUND_PATH) emit_glyph_layer(e, at, glyph, 0, c, b);
     for (uint32_t i = 0; c->kind == COMPOUND_LAYERED_GLYPH && i < c->part_count; i++) {
         brush own = solid_brush(compound_colors(c)[i], 0, b.alpha);
         own.blend = b.blend;
-        emit_layer(e, at, glyph, i, compound_parts(c)[i], compound_colors(c)[i] == LILT_CURRENT_COLOR ? b : own);
+        emit_glyph_layer(e, at, glyph, i, compound_parts(c)[i], compound_colors(c)[i] == LILT_CURRENT_COLOR ? b : own);
     }
     resource *bitmap =
         c->kind == COMPOUND_BITMAP_GLYPH ? resource_find_image(&e->tree->resources, compound_words(c)[0]) : NULL;

@@ -2,16 +2,15 @@
 // whose boxes meet. Boxes often do where ink does not, as in "To", so each such pair is drawn over what it shares.
 #include "render/glyph_overlap.h"
 
-#include "base/hash.h"
 #include "render/glyph_run.h"
 
 enum {
-    GRID = 24,            // cells along each side of what two boxes share
-    OVERFULL = 255 + 16,  // the coverage of two shapes in one cell, with room for rounding, if they only abut
-    STEPS_PER_GLYPH = 64, // a search that takes more gives up, and says that they overlap
-    STEPS_PER_PAIR = 32,
-    SPARE_STEPS = 1024,
+    GRID = 24,           // cells along each side of what two boxes share
+    OVERFULL = 255 + 16, // the most that two shapes which only abut can cover of a cell, with room for rounding
 };
+
+// Where a search would cost more than an offscreen, it gives up and says that they overlap.
+enum { MOST_SEARCHED = 1 << 14, STEPS_PER_GLYPH = 64, STEPS_PER_PAIR = 32, SPARE_STEPS = 1024 };
 
 static const float tolerance = 1.0f / 256; // ems
 
@@ -61,6 +60,12 @@ static bool overlap_between(search *s, size_t a, size_t b) {
     return false;
 }
 
+// A rule is a run of no glyphs.
+static glyph_run run_of_part(const compound *parts, uint32_t i) {
+    const compound *part = compound_parts(parts)[i];
+    return part->kind == COMPOUND_GLYPH_RUN ? run_of(part) : (glyph_run){0};
+}
+
 static bool find_overlap(emitter *e, const compound *parts, size_t most) {
     size_t leaves = 1, count = 0;
     while (leaves < most) leaves *= 2;
@@ -68,8 +73,7 @@ static bool find_overlap(emitter *e, const compound *parts, size_t most) {
     rect *boxes = emitter_allocate(e, 2 * leaves * sizeof *boxes);
     if (!glyphs || !boxes) return false;
     for (uint32_t i = 0; i < parts->part_count; i++) {
-        const compound *part = compound_parts(parts)[i];
-        glyph_run run = part->kind == COMPOUND_GLYPH_RUN ? run_of(part) : (glyph_run){0};
+        glyph_run run = run_of_part(parts, i);
         for (size_t k = 0; k < run.count; k++) {
             placed_glyph g = {resource_find_glyph(&e->tree->resources, run.ids[k]), glyph_transform(run, k)};
             if (!g.glyph) continue;
@@ -86,19 +90,18 @@ static bool find_overlap(emitter *e, const compound *parts, size_t most) {
     return false;
 }
 
-bool glyphs_overlap(emitter *e, render_node *node, const compound *parts) {
-    shelf s = {&node->products, {.slot = SLOT_LINE}};
+static size_t count_glyphs(const compound *parts) {
     size_t count = 0;
-    for (uint32_t i = 0; i < parts->part_count; i++) {
-        const compound *part = compound_parts(parts)[i];
-        s.key.version = hash_bytes(s.key.version, compound_words(part), part->word_count * sizeof(uint32_t));
-        s.key.version = hash_bytes(s.key.version, compound_numbers(part), part->number_count * sizeof(float));
-        count += part->kind == COMPOUND_GLYPH_RUN ? run_of(part).count : 0;
-    }
-    if (count < 2) return false;
+    for (uint32_t i = 0; i < parts->part_count; i++) count += run_of_part(parts, i).count;
+    return count;
+}
+
+bool glyphs_overlap(emitter *e, render_node *node, const compound *parts) {
+    shelf s = {&node->products, {.slot = SLOT_GLYPHS_OVERLAP, .version = node->geometry_version}};
     const bool *known = shelf_find(e, s);
     if (known) return *known;
-    bool overlap = find_overlap(e, parts, count);
+    size_t count = count_glyphs(parts);
+    bool overlap = count > MOST_SEARCHED || (count > 1 && find_overlap(e, parts, count));
     uint64_t id;
     bool *kept = e->failed ? NULL : shelf_allocate(e, s, sizeof *kept, &id);
     if (kept) *kept = overlap;

@@ -43,6 +43,21 @@ static void glyphs_that_only_nest_take_no_offscreen(void **state) {
     film_close(&f);
 }
 
+static void a_pattern_keeps_its_tile_while_its_shape_slides(void **state) {
+    (void)state;
+    film f = film_of_shapes("{'type':'circle','style':{'cx':30,'cy':50,'r':25,"
+                            "'animation':{'translateX':{'from':0,'to':40,'duration':40}}},'children':["
+                            "{'type':'pattern','style':{'width':10,'height':10},'children':["
+                            "{'type':'rect','style':{'width':5,'height':10,'fill':'red'}}]}]}",
+                            "");
+    for (int time = 0; time <= 30; time += 10) film_draw(&f, time);
+    assert_int_equal(film_counted(&f, offscreen_layers), 0);
+    assert_pixel(&f, 62, 50, 0xffff0000, 0);
+    assert_pixel(&f, 67, 50, 0xffffffff, 0);
+    assert_pixel(&f, 92, 50, 0xffffffff, 0);
+    film_close(&f);
+}
+
 static void a_shadow_cast_far_away_costs_nothing(void **state) {
     (void)state;
     film f = film_of_shapes("{'type':'group','style':{'filter':[{'colorMatrix':[1,0,0,0,0, 0,1,0,0,0, 0,0,1,0,0, "
@@ -75,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_glyphs_fade_as_one),
         cmocka_unit_test(glyphs_that_only_nest_take_no_offscreen),
+        cmocka_unit_test(a_pattern_keeps_its_tile_while_its_shape_slides),
         cmocka_unit_test(a_shadow_cast_far_away_costs_nothing),
         cmocka_unit_test(nested_blurs_past_the_limit_are_refused),
     };

@@ -22,13 +22,13 @@ INLINE vectors vectors_of(const void *array, bool varies) {
 }
 
 typedef struct {
+    weights alpha; // scales the source
     uint32_t *pixels;
     ptrdiff_t step;
-    int count;
     vectors source, coverage; // pixels and weights
-    weights alpha;            // scales the source
-    bool opaque;              // every source pixel is
-    bool skips_unpainted;     // there is no coverage where the source is transparent
+    int count;
+    bool opaque;          // every source pixel is
+    bool skips_unpainted; // there is no coverage where the source is transparent
 } blend_job;
 
 typedef int16_t signed_halves __attribute__((vector_size(sizeof(halves))));

@@ -1,4 +1,4 @@
-// The filter steps that work on each pixel alone.
+// Runs one step of a filter. Those that work on each pixel alone are here.
 #pragma once
 
 #include "cpu/kernels/blur.h"
@@ -38,7 +38,7 @@ INLINE words arithmetic(words input, words backdrop, const float *k) {
     return to_pixels(a);
 }
 
-// What a step needs beside its pixels, copied to where stores cannot be taken to change it.
+// What a step needs beside its pixels. It is a copy, which the compiler knows that stores to pixels leave alone.
 typedef union {
     channels color;
     float numbers[4 * MATRIX_COLUMNS];
