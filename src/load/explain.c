@@ -3,6 +3,7 @@
 #include <jansson.h>
 
 bool json_explain(const char *text, size_t size, lilt_error *error) {
+    if (!error || error->code == LILT_ERROR_LIMIT) return false;
     json_error_t failure;
     json_t *json = json_loadb(text, size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES, &failure);
     if (json) {

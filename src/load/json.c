@@ -8,6 +8,8 @@
 #include <cJSON.h>
 #include <glib.h>
 
+#include <lilt/limits.h>
+
 #include "base/ascii.h"
 
 enum { HEX_DIGITS = 4, FEW_MEMBERS = 32 };
@@ -28,6 +30,15 @@ static bool is_too_deep(const char *text) {
     for (const char *at = text; *at && depth <= CJSON_NESTING_LIMIT; at = *at == '"' ? json_skip_string(at) : at + 1)
         depth += (*at == '[' || *at == '{') - (*at == ']' || *at == '}');
     return depth > CJSON_NESTING_LIMIT;
+}
+
+// cJSON takes a hundred bytes for each, so they are counted first: each follows a comma or an opening bracket.
+static bool has_too_many_values(const char *text, size_t size) {
+    if (size <= LILT_MAX_JSON_VALUES) return false;
+    size_t count = 0;
+    for (const char *at = text; *at; at = *at == '"' ? json_skip_string(at) : at + 1)
+        count += *at == ',' || *at == '[' || *at == '{';
+    return count > LILT_MAX_JSON_VALUES;
 }
 
 const char *json_skip_string(const char *at) {
@@ -117,6 +128,11 @@ static json_value *block_of(const cJSON *parsed, size_t text_size) {
 }
 
 json_value *json_decode(const char *text, size_t size, lilt_error *error) {
+    if (has_too_many_values(text, size)) {
+        error_set(error, LILT_ERROR_LIMIT,
+                  "a node, a style or the script has more than %d values (LILT_MAX_JSON_VALUES)", LILT_MAX_JSON_VALUES);
+        return NULL;
+    }
     bool sound = g_utf8_validate_len(text, size, NULL) && has_sound_escapes(text);
     cJSON *parsed = sound ? cJSON_ParseWithLengthOpts(text, size + 1, NULL, true) : NULL;
     json_value *json = parsed ? block_of(parsed, size) : NULL;
