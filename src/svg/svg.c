@@ -69,8 +69,7 @@ static void install(svg_document *document, bool keeps_declared) {
 }
 
 static bool load(svg_job job, const void *bytes, size_t size, bool keeps_declared, lilt_error *error) {
-    if (!job.scene || !lilt_node_exists(job.scene, job.host))
-        return error_fail(error, LILT_ERROR_HANDLE, "lilt_node_load_svg: there is no such node");
+    if (!lilt_node_check(job.scene, job.host, error)) return false;
     lilt_node_type type = lilt_node_get_type(job.scene, job.host);
     if (type != LILT_SVG)
         return error_fail(error, LILT_ERROR_INVALID, "lilt_node_load_svg: the node is a %s; expected an svg",
