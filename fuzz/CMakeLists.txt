@@ -3,6 +3,12 @@
 # The kernels do the same to any input, so their coverage would only slow the search. They keep the sanitizers.
 file(GLOB kernels ${PROJECT_SOURCE_DIR}/src/cpu/kernels_*.c)
 set_property(SOURCE ${kernels} TARGET_DIRECTORY lilt_objects APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+# Tracing comparisons finds a parser's words. In arithmetic it finds nothing, and would take half of the time.
+file(GLOB arithmetic ${PROJECT_SOURCE_DIR}/src/cpu/*.c ${PROJECT_SOURCE_DIR}/src/draw/*.c
+     ${PROJECT_SOURCE_DIR}/src/path/*.c* ${PROJECT_SOURCE_DIR}/src/render/*.c ${PROJECT_SOURCE_DIR}/src/base/*.c)
+list(FILTER arithmetic EXCLUDE REGEX "/(parse|number)\\.c$")
+set_property(SOURCE ${arithmetic} TARGET_DIRECTORY lilt_objects APPEND PROPERTY COMPILE_OPTIONS
+             -fno-sanitize-coverage=trace-cmp)
 
 # The targets see one font, in a folder of their own: runs repeat on any machine, and read nothing of the system's.
 find_file(LILT_FUZZ_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF REQUIRED)
