@@ -81,8 +81,6 @@ bool polyline_trim(polyline *out, polyline_view line, float start, float end, fl
 bool polyline_dash(polyline *out, polyline_view line, dash_pattern pattern, const rect *visible);
 // Closed contours whose non-zero fill is the stroke.
 bool polyline_stroke(polyline *out, polyline_view line, stroke_pen pen, float tolerance);
-// Combines the non-zero fills of two polylines into closed contours. `out` may be what `a` views.
-bool polyline_combine(polyline *out, polyline_view a, polyline_view b, lilt_path_op op, float tolerance);
 
 // Of a measured line.
 static inline float contour_length(polyline_view line, size_t index) {
