@@ -22,6 +22,6 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NO
   target_sources(lilt_program PRIVATE deferred/deferred.c ${CMAKE_CURRENT_BINARY_DIR}/deferred_functions.h)
   set_source_files_properties(deferred/deferred.c PROPERTIES COMPILE_OPTIONS -fno-lto
                               INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_options(lilt_program PRIVATE "LINKER:@${CMAKE_CURRENT_BINARY_DIR}/deferred.options")
+  target_link_options(lilt_program PRIVATE "@${CMAKE_CURRENT_BINARY_DIR}/deferred.options")
   target_link_libraries(lilt_program PRIVATE ${CMAKE_DL_LIBS})
 endif()

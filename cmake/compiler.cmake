@@ -22,8 +22,6 @@ add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${LILT_WERROR}>:-Werror>
                     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes;-Wvla>")
 # Fused multiply-add would make the instruction sets draw different pictures.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-# objcopy cannot make a "unique" symbol local, as the static library needs.
-add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fno-gnu-unique>)
 
 if(LILT_SANITIZE)
   add_compile_options(-fsanitize=${LILT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1 -O1 -UNDEBUG)

@@ -22,6 +22,7 @@ set_target_properties(lilt PROPERTIES VERSION ${PROJECT_VERSION} LINK_DEPENDS ${
 
 # lilt::static, which is liblilt.a. A name can be local only within one object, so the engine is first linked into one.
 # Its COMDAT groups are dissolved: a linker would drop those that the application has too, with our local names in them.
+# GCC makes the statics of inline functions (_ZZ) "unique", and objcopy makes those local only once they are weak.
 set(whole ${PROJECT_BINARY_DIR}/lilt.o)
 separate_arguments(c_flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
@@ -29,6 +30,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU)
 endif()
 add_custom_command(OUTPUT ${whole} DEPENDS lilt_objects $<TARGET_OBJECTS:lilt_objects>
                    COMMAND ${CMAKE_C_COMPILER} ${c_flags} -r -nostdlib -o ${whole} $<TARGET_OBJECTS:lilt_objects>
+                   COMMAND ${CMAKE_OBJCOPY} --wildcard --weaken-symbol=_ZZ* ${whole}
                    COMMAND ${CMAKE_OBJCOPY} --remove-section=.group --wildcard --keep-global-symbol=lilt_* ${whole}
                    COMMENT "Linking the engine into one object" COMMAND_EXPAND_LISTS VERBATIM)
 add_library(lilt_static STATIC ${whole})

@@ -1,5 +1,5 @@
 # cmake -DNM=... -DOBJDUMP=... -DARCHIVES=... -DLIBRARIES=... -P list.cmake
-# Writes deferred_functions.h and the linker's deferred.options, with what the archives call in the shared libraries.
+# Writes deferred_functions.h and the link's deferred.options, with what the archives call in the shared libraries.
 # A library whose variables they use is left out, since no stub can stand in for those.
 cmake_minimum_required(VERSION 3.21)
 
@@ -28,7 +28,7 @@ function(defer library)
       return()
     endif()
     string(APPEND functions "DEFER(\"${soname}\", ${CMAKE_MATCH_1})\n")
-    string(APPEND options "--wrap=${CMAKE_MATCH_1}\n")
+    string(APPEND options "-Wl,--wrap=${CMAKE_MATCH_1}\n")
   endforeach()
   set(functions "${functions}" PARENT_SCOPE)
   set(options "${options}" PARENT_SCOPE)
@@ -39,4 +39,4 @@ foreach(library ${LIBRARIES})
   defer(${library})
 endforeach()
 file(WRITE deferred_functions.h "${functions}")
-file(WRITE deferred.options "--as-needed\n${options}")
+file(WRITE deferred.options "-Wl,--as-needed\n${options}")
