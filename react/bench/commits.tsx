@@ -19,6 +19,10 @@ const TURNS = 5;
 const range = Array.from({ length: SIDE }, (_, i) => i);
 const colorOf = (lit: boolean) => (lit ? '#f43f5e' : '#38bdf8');
 
+// Made beforehand, so that making them does not pad React's own time.
+const COLORS = Array.from({ length: 2 * SIDE * SIDE }, (_, i) => `#${(0x100000 + i * 701).toString(16)}`);
+const ownColorOf = (x: number, y: number, lit: boolean) => COLORS[2 * (y * SIDE + x) + Number(lit)];
+
 interface CellProps {
   x: number;
   y: number;
@@ -34,6 +38,13 @@ interface Kind {
 const KINDS: Record<string, Kind> = {
   boxes: {
     Cell: ({ lit }) => <box style={{ width: CELL, height: CELL, backgroundColor: colorOf(lit) }} />,
+    row: (cells) => <box style={{ flexDirection: 'row' }}>{cells}</box>,
+    grid: (rows) => <box>{rows}</box>,
+  },
+  'unlike boxes': {
+    Cell: ({ x, y, lit }) => (
+      <box style={{ width: CELL - y / SIDE, height: CELL - x / SIDE, backgroundColor: ownColorOf(x, y, lit) }} />
+    ),
     row: (cells) => <box style={{ flexDirection: 'row' }}>{cells}</box>,
     grid: (rows) => <box>{rows}</box>,
   },

@@ -5,28 +5,29 @@
 #include "host.h"
 
 // With the first argument, the second, and what follows.
-#define OPERATIONS(OPERATION)                                       \
-    OPERATION(END)                                                  \
-    OPERATION(NUMBER)  /* property; a double */                     \
-    OPERATION(STRING)  /* property, length; a string */             \
-    OPERATION(NUMBERS) /* property, count; doubles */               \
-    OPERATION(UNSET)   /* property */                               \
-    OPERATION(CREATE)  /* type */                                   \
-    OPERATION(DESTROY)                                              \
-    OPERATION(INSERT)    /* child, the child that it goes before */ \
-    OPERATION(JSON)      /* 0, length; a string */                  \
-    OPERATION(TEXT)      /* the same */                             \
-    OPERATION(SRC)       /* the same */                             \
-    OPERATION(FOCUSABLE) /* flag */                                 \
-    OPERATION(DISABLED)  /* flag */                                 \
-    OPERATION(LISTEN)    /* type of event, flag */                  \
-    OPERATION(CAPTURE)   /* the same */                             \
-    OPERATION(FOCUS)     /* flag */                                 \
-    OPERATION(PAUSE)     /* property; a double, unused */           \
-    OPERATION(PLAY)      /* the same */                             \
-    OPERATION(CANCEL)    /* the same */                             \
-    OPERATION(SEEK)      /* property; the time */                   \
-    OPERATION(RATE)      /* property; the rate */
+#define OPERATIONS(OPERATION)                                                 \
+    OPERATION(END)                                                            \
+    OPERATION(NUMBER)  /* property; a double */                               \
+    OPERATION(STRING)  /* property, length; a string */                       \
+    OPERATION(NUMBERS) /* property, count; doubles */                         \
+    OPERATION(UNSET)   /* property */                                         \
+    OPERATION(CREATE)  /* type */                                             \
+    OPERATION(DESTROY)                                                        \
+    OPERATION(INSERT)     /* child, the child that it goes before */          \
+    OPERATION(JSON)       /* 0, length; a string */                           \
+    OPERATION(TEXT)       /* the same */                                      \
+    OPERATION(SRC)        /* the same */                                      \
+    OPERATION(TRANSITION) /* 0; a duration for every property, as a double */ \
+    OPERATION(FOCUSABLE)  /* flag */                                          \
+    OPERATION(DISABLED)   /* flag */                                          \
+    OPERATION(LISTEN)     /* type of event, flag */                           \
+    OPERATION(CAPTURE)    /* the same */                                      \
+    OPERATION(FOCUS)      /* flag */                                          \
+    OPERATION(PAUSE)      /* property; a double, unused */                    \
+    OPERATION(PLAY)       /* the same */                                      \
+    OPERATION(CANCEL)     /* the same */                                      \
+    OPERATION(SEEK)       /* property; the time */                            \
+    OPERATION(RATE)       /* property; the rate */
 
 #define CONSTANT(name) EDIT_##name,
 typedef enum { OPERATIONS(CONSTANT) EDIT_COUNT } operation;
@@ -130,6 +131,9 @@ static bool apply_next(reader *r) {
     case EDIT_DESTROY: return !lilt_node_exists(scene, r->node) || lilt_node_destroy(scene, r->node);
     case EDIT_INSERT: return lilt_node_move(scene, host_node(h, first), r->node, host_node(h, e->second));
     case EDIT_JSON: return apply_json(r, read_string(r, e));
+    case EDIT_TRANSITION:
+        return lilt_node_clear_transitions(scene, r->node, LILT_NORMAL) &&
+               lilt_node_transition(scene, r->node, LILT_ALL, &(lilt_transition){.duration = r->next++->number});
     case EDIT_TEXT: return lilt_node_set_text(scene, r->node, read_string(r, e));
     case EDIT_SRC: {
         const char *src = read_string(r, e);

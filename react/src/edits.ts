@@ -13,6 +13,7 @@ export const Op = Object.freeze({
   DESTROY: operation('DESTROY'),
   INSERT: operation('INSERT'),
   JSON: operation('JSON'),
+  TRANSITION: operation('TRANSITION'),
   TEXT: operation('TEXT'),
   SRC: operation('SRC'),
   FOCUSABLE: operation('FOCUSABLE'),

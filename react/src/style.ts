@@ -62,11 +62,13 @@ function toJson(key: string, value: unknown): string {
   });
 }
 
+const isBlock = (key: string) => key === 'animation' || key === 'transition' || key.startsWith(':');
+
 // Gives `condition && value` its meaning one level down too: in a list of filters or the like, and in the blocks, which
 // like a style may be arrays.
 function withoutFalse(key: string, value: unknown): unknown {
   if (!isObject(value)) return value === false ? null : value;
-  if (key === 'animation' || key === 'transition' || key.startsWith(':')) {
+  if (isBlock(key)) {
     const members = Object.entries(flatten(value));
     return Object.fromEntries(members.map(([name, member]) => [name, withoutFalse(name, member)]));
   }
@@ -75,8 +77,19 @@ function withoutFalse(key: string, value: unknown): unknown {
     : value;
 }
 
+// Whether JSON spells it as it is meant, which spares the two slow steps above.
+function isPlain(value: unknown): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (!isObject(value)) return typeof value === 'string' || value === true;
+  if (Array.isArray(value)) return value.every(isPlain);
+  if (value.constructor !== Object) return false;
+  for (const key in value) if (!isPlain(value[key]) || (isBlock(key) && Array.isArray(value[key]))) return false;
+  return true;
+}
+
 function writeJson(edits: Edits, key: string, value: unknown): void {
-  const json = toJson(key, withoutFalse(key, value));
+  const style = { [key]: value ?? null };
+  const json = isPlain(style) ? JSON.stringify(style) : toJson(key, withoutFalse(key, value));
   // A timeline may lean on the declared values, wherever they stand in the style.
   if (key === 'animation') edits.endWithJson(json);
   else edits.addString(Op.JSON, 0, json);
@@ -84,7 +97,8 @@ function writeJson(edits: Edits, key: string, value: unknown): void {
 
 // Null and undefined unset a key, and so does the false of `condition && value`.
 function writeRareValue(edits: Edits, key: string, value: unknown, property: number | undefined): void {
-  if (property === undefined) writeJson(edits, key, value);
+  if (key === 'transition' && typeof value === 'number' && value >= 0) edits.addNumber(Op.TRANSITION, 0, value);
+  else if (property === undefined) writeJson(edits, key, value);
   else if (value === undefined || value === null || value === false) edits.add(Op.UNSET, property);
   else if (isNumbers(value)) edits.addNumbers(Op.NUMBERS, property, value);
   else writeJson(edits, key, value);

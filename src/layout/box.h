@@ -76,6 +76,8 @@ struct layout_box {
     box_layout result; // a new box leaves it as it finds it
 };
 
+extern const layout_box blank_box;
+
 // A child while its parent sizes it. All sizes are of the border box.
 typedef struct {
     layout_box *box;

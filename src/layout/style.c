@@ -2,12 +2,6 @@
 // order: marginStart over marginLeft over margin.
 #include "layout/style.h"
 
-const layout_style default_layout_style = {
-    .outer = {.lengths = {[LENGTH_SIZE] = UNKNOWN, UNKNOWN, [LENGTH_MAX] = LONGEST, LONGEST, [LENGTH_BASIS] = UNKNOWN},
-              .autos = 3u << LENGTH_SIZE | EACH_SIDE(LENGTH_INSET) | 1u << LENGTH_BASIS},
-    .inner = {.justify = ALIGN_FLEX_START, .align_items = ALIGN_STRETCH, .align_content = ALIGN_FLEX_START},
-};
-
 // The lengths of outer_style, and then the others that several properties can set.
 enum { SLOT_BORDER = LENGTH_COUNT, SLOT_GAP = SLOT_BORDER + SIDE_COUNT, SLOT_COUNT = SLOT_GAP + 2 };
 enum { RANK_SHORTHAND = 1, RANK_SIDE, RANK_FLOW };

@@ -19,14 +19,13 @@ void layout_tree_destroy(layout_tree *tree) {
 }
 
 layout_box *layout_box_create(layout_tree *tree, void *owner) {
-    static const layout_box blank = {.stale = true};
     size_t count = tree->box_count + 1;
     if (!array_reserve(&tree->items, count) || !array_reserve(&tree->lines, count)) return NULL;
     layout_box *box = tree->spare ? tree->spare : arena_allocate(&tree->boxes, sizeof *box);
     if (!box) return NULL;
     if (tree->spare) tree->spare = box->next;
     prefetch_for_writing(tree->spare, sizeof *box);
-    memcpy(box, &blank, offsetof(layout_box, style));
+    memcpy(box, &blank_box, offsetof(layout_box, style));
     box->owner = owner;
     box->style = default_layout_style;
     tree->box_count = count;

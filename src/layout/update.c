@@ -111,6 +111,7 @@ static void settle_pending_children(layout_tree *tree, layout_box *box) {
 static void report(layout_tree *tree, layout_box *box, const float at[2], const float size[2]) {
     static const uint8_t clockwise[SIDE_COUNT] = {SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT};
     box_layout now = {.x = at[AXIS_X], .y = at[AXIS_Y], .width = size[AXIS_X], .height = size[AXIS_Y]};
+#pragma GCC unroll 4
     for (int i = 0; i < SIDE_COUNT; i++) {
         now.border[i] = box->style.outer.border[clockwise[i]];
         now.padding[i] = round_length(tree, box->placement.padding[clockwise[i]]);
@@ -126,6 +127,7 @@ static void report(layout_tree *tree, layout_box *box, const float at[2], const 
 static bool settle(layout_tree *tree, layout_box *box, const float parent_phase[2]) {
     float at[2], size[2];
     bool whole = true, same_phase = true;
+#pragma GCC unroll 2
     for (int axis = AXIS_X; axis <= AXIS_Y; axis++) {
         double offset = box->placement.at[axis] * tree->density, length = box->placement.size[axis] * tree->density;
         double start = parent_phase[axis] + offset, from = round_pixels(start), to = round_pixels(start + length);
@@ -140,7 +142,9 @@ static bool settle(layout_tree *tree, layout_box *box, const float parent_phase[
     if (box->stale && box->first) flex_arrange(tree, box, room_of(box));
     if (box->stale && box->style.inner.is_text)
         tree->host.text_placed(tree->host.context, box->owner, room_of(box).size[AXIS_X]);
-    if (box->stale || (!same_phase && !box->whole))
+    if (!box->first)
+        box->whole = true;
+    else if (box->stale || (!same_phase && !box->whole))
         settle_all_children(tree, box);
     else
         settle_pending_children(tree, box);

@@ -116,10 +116,10 @@ static void restyle(lilt_scene *scene, node *n) {
 }
 
 void boxes_node_moved(lilt_scene *scene, node *n, node *from) {
-    hit_node_moved(scene, n, from);
+    if (scene->boxes->hits.count > 0) hit_node_moved(scene, n, from);
     if (!n->box) return;
     scene->boxes->needs_layout = true;
-    layout_box_remove(n->box);
+    if (from) layout_box_remove(n->box);
     if (!n->parent || !layout_box_of(n)) {
         layout_box_forget(n->box);
         return;
@@ -127,7 +127,7 @@ void boxes_node_moved(lilt_scene *scene, node *n, node *from) {
     node *before = n->next;
     while (before && !layout_box_of(before)) before = before->next;
     layout_box_insert(n->box, n->parent->box, layout_box_of(before));
-    restyle(scene, n);
+    if (from) restyle(scene, n);
 }
 
 void boxes_node_left(lilt_scene *scene, node *n) {

@@ -15,7 +15,8 @@ bool content_set_text(lilt_scene *scene, node *n, const char *text, lilt_error *
 bool content_set_src(lilt_scene *scene, node *n, const char *src, lilt_error *error);
 // An image paint has just been imported for the node, and nothing else holds it yet: sets its IMAGE_RESOURCE.
 bool content_bind_image(lilt_scene *scene, node *n, compound *paint, lilt_error *error);
-// These two are called as their namesakes in model/boxes.h are, and just before them.
+// These two are called as their namesakes in model/boxes.h are, and just before them; the first only for a span
+// or a node that had a parent.
 void content_node_moved(lilt_scene *scene, node *n, node *from);
 void content_node_destroyed(lilt_scene *scene, node *n);
 

@@ -35,6 +35,7 @@ void styles_forget(lilt_scene *scene, node *n) {
 }
 
 bool node_refuse_property(const node *n, lilt_property property, lilt_error *error) {
+    if (!error) return false;
     char takers[sizeof error->message / 2] = "";
     int length = 0;
     for (lilt_node_type type = 0; type < LILT_NODE_TYPE_COUNT; type++)

@@ -109,7 +109,6 @@ static bool join_index(lilt_scene *scene, hit_index *index, node *n) {
 }
 
 void hit_node_moved(lilt_scene *scene, node *n, node *from) {
-    if (scene->boxes->hits.count == 0) return;
     hit_index *left = index_of(scene, from), *joined = index_of(scene, n->parent);
     if (left) {
         box_tree_remove(left->tree, record_of(scene, n)->slot);

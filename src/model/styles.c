@@ -109,7 +109,7 @@ void node_send_style(lilt_scene *scene, const node *n) {
 }
 
 static void enter(lilt_scene *scene, node *n) {
-    node_send(scene, n);
+    if (!node_has(n, NODE_SENT)) node_send(scene, n);
     node_send_style(scene, n);
     n->flags |= NODE_COMMITTED;
     n->born = (uint32_t)scene->version + 1;

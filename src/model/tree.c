@@ -248,7 +248,7 @@ static void place_node(lilt_scene *scene, node *n, node *parent, node *before) {
     if (!in_tree) update_heights(n);
     scene->unsettled |= was_in_tree || in_tree;
 
-    content_node_moved(scene, n, from);
+    if (from || n->type == LILT_SPAN) content_node_moved(scene, n, from);
     boxes_node_moved(scene, n, from);
     for (node *gone = was_in_tree && !in_tree ? n : NULL; gone; gone = node_after(gone, n)) {
         tracks_leave(scene, gone);
