@@ -25,12 +25,6 @@ if(LILT_WINDOW)
   target_link_libraries(bench_window PRIVATE lilt_internal)
 endif()
 
-foreach(name layout model spinner tick)
-  lilt_bench(${name} ${name}.c)
-  target_link_libraries(bench_${name} PRIVATE lilt_internal)
-endforeach()
-target_include_directories(bench_tick PRIVATE ../src)
-
 if(NOT bench_cairo_FOUND)
   return()
 endif()

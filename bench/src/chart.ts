@@ -11,7 +11,7 @@ const MARGIN = 40;
 const COLORS = {
   back: '#0b1120',
   rule: '#1e293b',
-  faint: '#64748b',
+  faint: '#8391a7',
   plain: '#cbd5e1',
   bright: '#f8fafc',
   lilt: '#38bdf8',
@@ -74,10 +74,9 @@ function grid(ticks: number[], unit: string, x: Scale, top: number, bottom: numb
 function legend(y: number): Node[] {
   const peers = Object.entries(PEER_COLORS).map(([peer, color]) => ({ name: PEER_NAMES[peer as Peer], color }));
   const entries = [{ name: 'Lilt', color: COLORS.lilt }, ...peers];
-  const [spacing, letter] = [30, 7];
-  let x = WIDTH - MARGIN + spacing / 2;
-  return entries.reverse().flatMap(({ name, color }) => {
-    x -= spacing + letter * name.length;
+  const pitch = 86;
+  return entries.flatMap(({ name, color }, i) => {
+    const x = WIDTH - MARGIN + pitch / 2 - (entries.length - i) * pitch;
     return [dot(x, y, 5.5, color), label(name, x + 11, y)];
   });
 }
@@ -123,14 +122,15 @@ const LEAD_PITCH = 21;
 const LONGEST_LEAD = 16;
 
 function leadsColumn(leads: Lead[], least: number, left: number, top: number, rowCount: number): Node[] {
-  const x = logarithmic([Math.min(least, 1), LONGEST_LEAD], left + 110, left + (WIDTH - 2 * MARGIN) / 2 - 65);
+  const right = left + (WIDTH - 3 * MARGIN) / 2;
+  const x = logarithmic([Math.min(least, 1), LONGEST_LEAD], left + 110, right - 50);
   const rows = leads.flatMap(({ name, ratio }, i) => {
     const [y, end, color] = [
       top + (i + 0.5) * LEAD_PITCH,
       x(Math.min(ratio, LONGEST_LEAD)),
       ratio < 1 ? COLORS.loss : COLORS.lilt,
     ];
-    const number = label(factor(ratio), Math.max(end, x(1)) + 8, y, { size: 12, fontWeight: 600, fill: color });
+    const number = label(factor(ratio), right, y, { fontWeight: 600, fill: color, textAlign: 'right' });
     return [label(name, left, y), beam(x(1), end, y, 8, color), number];
   });
   return [...grid([1, 2, 4, 8, LONGEST_LEAD], 'x', x, top, top + rowCount * LEAD_PITCH), ...rows];
@@ -157,8 +157,12 @@ export function chartOf(scenes: Cell[], sweep: Cell[]): Scene {
     ),
     ...legend(scenesTop - titleHeight),
     ...scenesPanel(scenes, scenesTop),
-    ...heading('Feature by feature', "Lilt's speed over that of the nearest peer, on one core", leadsTop - titleHeight),
+    ...heading(
+      'Feature by feature',
+      `Lilt's speed over that of the nearest peer, on one core; bars end at ${LONGEST_LEAD}x`,
+      leadsTop - titleHeight,
+    ),
     ...leadsColumn(leads.slice(0, half), least, MARGIN, leadsTop, half),
-    ...leadsColumn(leads.slice(half), least, WIDTH / 2 + 20, leadsTop, half),
+    ...leadsColumn(leads.slice(half), least, (WIDTH + MARGIN) / 2, leadsTop, half),
   ]);
 }

@@ -8,7 +8,7 @@ import { type Case, INTERFACES, PEERS, type Size, SIZES } from './cases/case.js'
 import { caseNamed, SCENES, summaryOf, SWEEP } from './cases/index.js';
 import { HOME, installedPeers, run } from './contenders.js';
 import { publish } from './publish.js';
-import type { Cell, Results } from './results.js';
+import { type Cell, merged, type Results } from './results.js';
 import { factor, line, type Listing, SCENE_LISTING, SWEEP_LISTING } from './tables.js';
 import { type Conditions, Trial } from './trial.js';
 import { faultsOf, geometricMean, ratioOf } from './verdict.js';
@@ -26,7 +26,8 @@ Times Lilt beside the peers that are installed: by default the eight scenes, the
   --seed N            of the arrangements; 1
   --out FOLDER        for the scene files, the pictures and results.json; out/bench
   --smoke             only checks that every case runs and draws the right picture
-  --publish FILE      runs nothing, and rewrites the tables and the chart of docs/performance.md from a results.json
+  --publish FILE...   runs nothing, and rewrites the tables and the chart of docs/performance.md from results.json
+                      files; what a later one measured again replaces the earlier figures
 
 It fails if a picture is wrong.`;
 
@@ -43,7 +44,7 @@ function readArguments() {
     size: word,
     interface: word,
     out: word,
-    publish: word,
+    publish: flag,
     list: flag,
     smoke: flag,
     help: flag,
@@ -91,8 +92,13 @@ function outOf(options: Options): string {
   return resolve(options.out ?? join(HOME, 'out/bench'));
 }
 
-function measureAll(cases: Case[], sizes: Size[], conditions: Conditions, { columns, row }: Listing): Cell[] {
-  const cells: Cell[] = [];
+function measureAll(
+  cases: Case[],
+  sizes: Size[],
+  conditions: Conditions,
+  { columns, row }: Listing,
+  cells: Cell[],
+): void {
   if (cases.length > 0) console.log(`\n${line(columns)}`);
   for (const subject of cases) {
     for (const size of sizes) {
@@ -103,7 +109,6 @@ function measureAll(cases: Case[], sizes: Size[], conditions: Conditions, { colu
       console.log(line(columns, row(cell, cells)));
     }
   }
-  return cells;
 }
 
 function describeMachine(): string {
@@ -111,30 +116,47 @@ function describeMachine(): string {
   return `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'unknown processor'}, ${system}, Node ${process.versions.node}`;
 }
 
-function measure(options: Options, names: string[]): Results {
+/** Adds to the results as it goes. */
+function measure(options: Options, names: string[], results: Results): void {
   const parts = new Set(names.length > 0 ? names : ['scenes', 'sweep', ...(options.smoke ? [] : ['react'])]);
   const named = names.filter((name) => !['scenes', 'sweep', 'react'].includes(name)).map(caseNamed);
   const chosen = (part: string, cases: Case[]) => cases.filter((each) => parts.has(part) || named.includes(each));
-  const seed = whole('seed', options.seed ?? '1', 0);
-  const results: Results = { machine: describeMachine(), versions: installedPeers(), seed, scenes: [], sweep: [] };
   const missing = PEERS.filter((peer) => !results.versions[peer]);
   console.log(`Milliseconds on ${results.machine}. A ratio above 1 is Lilt's lead.`);
   if (missing.length > 0) console.log(`Not installed, so ratios may flatter Lilt: ${missing.join(', ')}.`);
 
   for (const conditions of conditionsOf(options, results, { threads: '1,2', frames: '300', rounds: '2' })) {
-    const cells = measureAll(chosen('scenes', SCENES), [options.smoke ? 'small' : 'usual'], conditions, SCENE_LISTING);
+    measureAll(
+      chosen('scenes', SCENES),
+      [options.smoke ? 'small' : 'usual'],
+      conditions,
+      SCENE_LISTING,
+      results.scenes,
+    );
+    const cells = results.scenes.filter(({ threads }) => threads === conditions.threads);
     const ratios = cells.flatMap((cell) => ratioOf(cell, 'cli') ?? []);
     if (ratios.length > 1)
       console.log(`The geometric mean of ${ratios.length} ratios is ${factor(geometricMean(ratios))}.`);
-    results.scenes.push(...cells);
   }
   const sizes = choose('size', options.size ?? (options.smoke ? 'small' : undefined), SIZES);
   for (const conditions of conditionsOf(options, results, { threads: '1', frames: '60', rounds: '0' })) {
-    results.sweep.push(...measureAll(chosen('sweep', SWEEP), sizes, conditions, SWEEP_LISTING));
+    measureAll(chosen('sweep', SWEEP), sizes, conditions, SWEEP_LISTING, results.sweep);
   }
   if (parts.has('react')) {
     results.react = run([process.execPath, join(HOME, 'react/dist/bench/commits.js')]);
     console.log(`\n${results.react}`);
+  }
+}
+
+function measureAndSave(options: Options, names: string[]): Results {
+  const seed = whole('seed', options.seed ?? '1', 0);
+  const results: Results = { machine: describeMachine(), versions: installedPeers(), seed, scenes: [], sweep: [] };
+  mkdirSync(outOf(options), { recursive: true });
+  try {
+    measure(options, names, results);
+  } finally {
+    const measured = results.scenes.length + results.sweep.length > 0 || results.react;
+    if (measured) writeFileSync(join(outOf(options), 'results.json'), `${JSON.stringify(results)}\n`);
   }
   return results;
 }
@@ -146,11 +168,10 @@ function main(): boolean {
   } else if (options.list) {
     for (const each of [...SCENES, ...SWEEP]) console.log(each.name.padEnd(15), summaryOf(each));
   } else if (options.publish) {
-    publish(JSON.parse(readFileSync(options.publish, 'utf8')) as Results);
+    if (positionals.length === 0) throw new Error('--publish: expected the results.json of a run');
+    publish(positionals.map((file) => JSON.parse(readFileSync(file, 'utf8')) as Results).reduce(merged));
   } else {
-    const results = measure(options, positionals);
-    mkdirSync(outOf(options), { recursive: true });
-    writeFileSync(join(outOf(options), 'results.json'), `${JSON.stringify(results)}\n`);
+    const results = measureAndSave(options, positionals);
     return [...results.scenes, ...results.sweep].flatMap(faultsOf).length === 0;
   }
   return true;

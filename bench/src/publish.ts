@@ -20,7 +20,7 @@ import {
 } from './verdict.js';
 
 const PAGE = join(HOME, 'docs/performance.md');
-const CHART = join(HOME, 'docs/pictures/speed.png');
+const CHART = join(HOME, 'docs/pictures/speed.webp');
 const INTERFACE_NAMES: Record<Interface, string> = { c: 'C', cli: 'command line', react: 'React' };
 
 function table(headings: string[], rows: string[][]): string {
@@ -32,20 +32,23 @@ function describeRival(cell: Cell, through: Interface): string {
   return rival ? `${PEER_NAMES[rival.peer]}, ${figure(rival.timing.ms)}` : '';
 }
 
-function setting({ machine, versions }: Results): string {
+function setting({ machine, versions, scenes, seed }: Results): string {
   const peers = Object.entries(versions).map(([peer, version]) => [PEER_NAMES[peer as Peer], version]);
-  return table(['', 'version'], [['the machine', machine], ...peers]);
+  return table(
+    ['what', 'in these runs'],
+    [['the machine', machine], ['a scene', `${scenes[0]?.frames ?? 0} frames, seed ${seed}`], ...peers],
+  );
 }
 
 function frames(single: Cell[], double: Cell[]): string {
   const mean = (cells: Cell[]) => factor(geometricMean(cells.flatMap((cell) => ratioOf(cell, 'cli') ?? [])));
   const figures = (cell?: Cell) =>
     cell ? [describeRival(cell, 'cli'), figure(cell.lilt.cli?.ms), factor(ratioOf(cell, 'cli'))] : [];
-  const rows = single.map((cell, i) => [
+  const rows = single.map((cell) => [
     cell.name,
     summaryOf(caseNamed(cell.name)),
     ...figures(cell),
-    ...figures(double[i]),
+    ...figures(double.find(({ name }) => name === cell.name)),
   ]);
   return table(
     ['scene', 'draws', 'fastest peer', 'Lilt', 'ratio', 'peer, 2 threads', 'Lilt, 2 threads', 'ratio'],
@@ -111,11 +114,12 @@ export function publish(results: Results): void {
   const [fault] = [...results.scenes, ...results.sweep].flatMap(faultsOf);
   if (fault) throw new Error(`the run has a fault, so it is not published: ${fault}`);
   const [single = [], double = []] = [1, 2].map((threads) => results.scenes.filter((cell) => cell.threads === threads));
-  const usual = results.sweep.filter(({ size }) => size === 'usual');
+  const swept = results.sweep.filter(({ threads }) => threads === 1);
+  const usual = swept.filter(({ size }) => size === 'usual');
   const tables: Record<string, string | undefined> = {
     setting: setting(results),
     ...(single.length > 0 && { frames: frames(single, double), extremes: extremes(single) }),
-    ...(usual.length > 0 && { sweep: sweep(results.sweep), gaps: gaps(results.sweep) }),
+    ...(usual.length > 0 && { sweep: sweep(swept), gaps: gaps(swept) }),
     react: results.react,
   };
   const page = readFileSync(PAGE, 'utf8').replace(/<!-- (\w+) -->.*?<!-- end -->/gs, (before, name: string) =>

@@ -1,4 +1,4 @@
-// What a run gives, as it is written to JSON, and what follows from it.
+// What a run gives, as it is written to JSON.
 import type { Interface, Peer, Size } from './cases/case.js';
 import type { Versions } from './contenders.js';
 import type { Report } from './drivers/protocol.js';
@@ -35,4 +35,16 @@ export interface Results {
   sweep: Cell[];
   /** The table that react/bench prints. */
   react?: string;
+}
+
+/** A cell of the later run replaces the same one of the earlier. */
+export function merged(earlier: Results, later: Results): Results {
+  const keyOf = ({ name, size, threads }: Cell) => `${name} ${size} ${threads}`;
+  const latest = (cells: Cell[]) => [...new Map(cells.map((cell) => [keyOf(cell), cell])).values()];
+  return {
+    ...earlier,
+    ...later,
+    scenes: latest([...earlier.scenes, ...later.scenes]),
+    sweep: latest([...earlier.sweep, ...later.sweep]),
+  };
 }

@@ -19,7 +19,8 @@ export function figure(number: number | undefined, digits = 3): string {
   return number >= 10 ** (digits - 1) ? Math.round(number).toLocaleString('en') : number.toPrecision(digits);
 }
 
-export const factor = (number: number | undefined) => (number === undefined ? '' : `${figure(number, 2)}x`);
+export const factor = (number: number | undefined) =>
+  number === undefined || Number.isNaN(number) ? '' : `${figure(number, 2)}x`;
 
 /** A heading, and a width that is negative for text that starts at the left. */
 type Column = [heading: string, width: number];

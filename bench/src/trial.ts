@@ -127,10 +127,12 @@ export class Trial {
     });
   }
 
-  private checked(through: Interface, { peers }: Cell): Timing {
+  /** With no peer installed, the interfaces must still agree with the first of them. */
+  private checked(through: Interface, { peers, lilt }: Cell): Timing {
     const picture = this.picture(through);
     const timing = this.time(through, this.subject.layoutOnly ? 'commit' : '', ['--save-last', picture]);
-    const [reference, ...others] = Object.keys(peers).map((peer) => this.picture(peer as Peer));
+    const witnesses = Object.keys(peers).length > 0 ? peers : lilt;
+    const [reference, ...others] = Object.keys(witnesses).map((witness) => this.picture(witness as Contender));
     const [hits, expected] = [timing.report?.hits, peers.skia?.report?.hits];
     if (hits !== undefined && expected && Math.abs(hits / expected - 1) > HIT_TOLERANCE)
       timing.fault = 'different hits';

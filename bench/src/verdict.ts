@@ -4,7 +4,7 @@ import { caseNamed } from './cases/index.js';
 import { runsInNode } from './contenders.js';
 import type { Cell, Timing } from './results.js';
 
-export const LEAST_RATIO = 1.5;
+const LEAST_RATIO = 1.5;
 /** Ten times the size may take this much longer than the job alone explains, since it outgrows the caches. */
 const GROWTH_ALLOWANCE = 1.5;
 
@@ -13,8 +13,11 @@ export interface Rival {
   timing: Timing;
 }
 
-/** The one that adds the least to the engine, of those that the case runs through. */
-export const nearestInterface = (cell: Cell) => INTERFACES.find((through) => cell.lilt[through]) ?? 'c';
+/** The one that is most like the peers: the command line for a whole program, and else the first that a case has. */
+export function nearestInterface({ name, lilt }: Cell): Interface {
+  if (caseNamed(name).measure === 'process' && lilt.cli) return 'cli';
+  return INTERFACES.find((through) => lilt[through]) ?? 'c';
+}
 
 /** The fastest peer. A whole program in Node is compared with one in Node. */
 export function rivalOf(cell: Cell, through: Interface): Rival | undefined {
@@ -34,7 +37,9 @@ export function ratioOf(cell: Cell, through: Interface): number | undefined {
 
 /** How much longer the large size takes than the usual one. */
 export function growthOf(cell: Cell, through: Interface, cells: Cell[]): number | undefined {
-  const usual = cells.find(({ name, size }) => name === cell.name && size === 'usual')?.lilt[through];
+  const usual = cells.find(
+    ({ name, size, threads }) => name === cell.name && threads === cell.threads && size === 'usual',
+  )?.lilt[through];
   const large = cell.size === 'large' ? cell.lilt[through] : undefined;
   return usual && large && large.ms / usual.ms;
 }
@@ -49,8 +54,10 @@ export function faultsOf(cell: Cell): string[] {
   );
 }
 
+const aimOf = ({ name }: Cell) => (caseNamed(name).codec ? 1 : LEAST_RATIO);
+
 export function isSlow(cell: Cell, through: Interface): boolean {
-  return !caseNamed(cell.name).codec && (ratioOf(cell, through) ?? Infinity) < LEAST_RATIO;
+  return (ratioOf(cell, through) ?? Infinity) < aimOf(cell);
 }
 
 export function outgrowsItsJob(cell: Cell, through: Interface, cells: Cell[]): boolean {
@@ -61,7 +68,7 @@ export function gapsOf(cell: Cell, cells: Cell[]): string[] {
   const slow = INTERFACES.filter((through) => isSlow(cell, through));
   const growing = INTERFACES.filter((through) => outgrowsItsJob(cell, through, cells));
   return [
-    ...(slow.length > 0 ? [`under ${LEAST_RATIO}x: ${slow.join(' ')}`] : []),
+    ...(slow.length > 0 ? [`under ${aimOf(cell)}x: ${slow.join(' ')}`] : []),
     ...(growing.length > 0 ? [`outgrows its job: ${growing.join(' ')}`] : []),
   ];
 }
