@@ -1,9 +1,8 @@
 // A renderer that does nothing, with the same scheduling as Lilt's: what React costs by itself.
 import type { ReactNode } from 'react';
-import createReconciler from 'react-reconciler';
 import { ConcurrentRoot } from 'react-reconciler/constants.js';
 
-import { hostDefaults, ignore } from '../src/host-defaults.js';
+import { createReconciler, hostDefaults, ignore } from '../src/host-defaults.js';
 
 const nothing = {};
 

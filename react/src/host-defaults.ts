@@ -1,6 +1,12 @@
 // The part of React's host configuration that has nothing to do with nodes: priorities, timers, and features left out.
+import { createRequire } from 'node:module';
+
 import { createContext } from 'react';
+import type Reconciler from 'react-reconciler';
 import { DefaultEventPriority, DiscreteEventPriority, NoEventPriority } from 'react-reconciler/constants.js';
+
+// An import would have Node scan both of its builds for exports, which takes longer than all the rest of starting up.
+export const createReconciler = createRequire(import.meta.url)('react-reconciler') as typeof Reconciler;
 
 let currentPriority: number = NoEventPriority;
 let forcedPriority: number = NoEventPriority;

@@ -1,8 +1,7 @@
 // React's host configuration: what each of its mutations does to a scene.
 import { createContext, type ReactNode, useContext } from 'react';
-import createReconciler from 'react-reconciler';
 
-import { hostDefaults } from './host-defaults.js';
+import { createReconciler, hostDefaults } from './host-defaults.js';
 import { type Child, holdsText, Instance, plainText, StringInstance } from './instance.js';
 import type { RawProps } from './roster.js';
 import type { Scene } from './scene.js';
