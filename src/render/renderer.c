@@ -82,7 +82,7 @@ static bool repaint(renderer *r, lilt_error *error) {
                        .background = color_premultiply(r->tree.background),
                        .damage = damage->rects,
                        .damage_count = damage->count,
-                       .items = r->emitter.items.items,
+                       .items = r->emitter.items.count ? r->emitter.items.items : &r->emitter.spare, // never NULL
                        .item_count = r->emitter.items.count};
     if (!r->desc.backend->draw(r->desc.backend, &list, error)) return false;
     r->frames++;
