@@ -1,5 +1,14 @@
 # Each NAME_fuzzer.c is one libFuzzer program, NAME_fuzzer. README.md says how to build and run them.
 
+# Any other build only compiles them, so that they keep up with the API and the linter sees them.
+if(NOT LILT_SANITIZE MATCHES fuzzer)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_library(fuzz_objects OBJECT ${sources})
+  target_include_directories(fuzz_objects PRIVATE ../include ../src)
+  target_compile_definitions(fuzz_objects PRIVATE FONT_CONFIG="")
+  return()
+endif()
+
 # The kernels do the same to any input, so their coverage would only slow the search. They keep the sanitizers.
 file(GLOB kernels ${PROJECT_SOURCE_DIR}/src/cpu/kernels_*.c)
 set_property(SOURCE ${kernels} TARGET_DIRECTORY lilt_objects APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

@@ -26,7 +26,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
     while (start > 0 && is_in_number(data[start - 1])) start--;
     while (end < size && is_in_number(data[end])) end++;
     memmove(data + start + length, data + end, size - end);
-    memcpy(data + start, number,
-           length); // NOLINT(bugprone-not-null-terminated-result): an input is bytes, not a string
+    // NOLINTNEXTLINE(bugprone-not-null-terminated-result): an input is bytes, not a string
+    memcpy(data + start, number, length);
     return size - (end - start) + length;
 }

@@ -24,7 +24,7 @@ static const char svg_file[] =
 
 static uint64_t picture_of(const char *path) {
     lilt_error error;
-    lilt_frame frame;
+    lilt_frame frame = {0};
     lilt_document *document = lilt_document_open(&(lilt_document_desc){.path = path, .scene.threads = 1}, &error);
     assert_no_error(document && lilt_scene_render(lilt_document_scene(document), &frame, &error), &error);
     uint64_t hash = 0;
