@@ -171,5 +171,8 @@ bool read_timeline(reader *r, const json_value *json, void *into) {
         {0},
     };
     property_timeline *t = into;
-    return read_fields(r, json, fields, t) && check_duration(r, json, &t->timeline.easing);
+    if (!read_fields(r, json, fields, t) || !check_duration(r, json, &t->timeline.easing)) return false;
+    // As in Web Animations, passes of no length are over at once, however many there are.
+    if (t->timeline.duration == 0 && t->timeline.easing.type != LILT_EASING_SPRING) t->timeline.repeat = 1;
+    return true;
 }
