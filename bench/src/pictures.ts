@@ -15,11 +15,16 @@ const ALONE = { slack: 40, mostError: () => 2 };
 const AMONG_PEERS = { slack: 12, mostError: (othersError: number) => 1.5 * othersError + 0.3 };
 const ENOUGH_OTHERS = 3;
 
-/** What is wrong with the picture, if anything. */
-export function faultOfPicture(picture: string, reference: string, others: string[] = []): string | undefined {
+/** What is wrong with the picture, if anything. `leeway` multiplies the mean error that is allowed. */
+export function faultOfPicture(
+  picture: string,
+  reference: string,
+  others: string[],
+  leeway: number,
+): string | undefined {
   const { slack, mostError } = others.length >= ENOUGH_OTHERS ? AMONG_PEERS : ALONE;
   const output = run([native('compare'), String(slack), picture, reference, ...others]);
   const { error, othersError, strayTiles } = JSON.parse(output) as Comparison;
-  if (strayTiles <= MOST_STRAY_TILES && error <= mostError(othersError)) return undefined;
+  if (strayTiles <= MOST_STRAY_TILES && error <= leeway * mostError(othersError)) return undefined;
   return `a different picture: ${strayTiles} stray tiles, and a mean error of ${error}`;
 }

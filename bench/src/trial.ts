@@ -123,7 +123,7 @@ export class Trial {
       const picture = this.picture(peer, mode);
       const timing = this.time(peer, mode, ['--budget', String(SURVEY_BUDGET), '--save-last', picture]);
       const isReference = picture === this.picture(reference);
-      return { ...timing, fault: isReference ? undefined : faultOfPicture(picture, this.picture(reference)) };
+      return { ...timing, fault: isReference ? undefined : this.faultOf(picture, this.picture(reference)) };
     });
   }
 
@@ -136,8 +136,12 @@ export class Trial {
     const [hits, expected] = [timing.report?.hits, peers.skia?.report?.hits];
     if (hits !== undefined && expected && Math.abs(hits / expected - 1) > HIT_TOLERANCE)
       timing.fault = 'different hits';
-    if (reference) timing.fault ??= faultOfPicture(picture, reference, others);
+    if (reference) timing.fault ??= this.faultOf(picture, reference, others);
     return timing;
+  }
+
+  private faultOf(picture: string, reference: string, others: string[] = []): string | undefined {
+    return faultOfPicture(picture, reference, others, this.subject.allText ? Math.max(1, SCALES[this.size]) : 1);
   }
 
   private time(contender: Contender, mode: string, options: string[] = []): Timing {

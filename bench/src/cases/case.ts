@@ -47,4 +47,6 @@ export interface Case {
   constant?: true;
   /** The time is mostly a library's that decodes images, so no lead is expected. */
   codec?: true;
+  /** The picture is all glyphs, which Skia lightens, so the fair difference grows with the count. */
+  allText?: true;
 }

@@ -210,7 +210,7 @@ export const DRAWING: Case[] = [
   scatter('image-shrink', '# images scale, under half size', 50, shrunkImages),
   scatter('image-turn', '# large images turn and scale', 10, turnedImages),
   scatter('image-paint', '# paths filled with an image turn', 30, tiles),
-  scatter('text-turn', '# labels turn', 100, turnedText),
-  scatter('text-scale', '# labels scale', 100, scaledText),
+  { ...scatter('text-turn', '# labels turn', 100, turnedText), peers: ['blend2d', 'skia'], allText: true },
+  { ...scatter('text-scale', '# labels scale', 100, scaledText), peers: ['blend2d', 'skia'], allText: true },
   { name: '4k', does: '# outlined paths spin in 4K', count: 300, peers: ['skia', 'blend2d'], describe: spinIn4K },
 ];

@@ -143,7 +143,7 @@ function restyle({ random, count, frames }: Request): Scene {
 
 function counters({ random, count, frames }: Request): Scene {
   const reading = () => `${random.between(0, 9999).toFixed(2)} ms`;
-  const labels = times(count, (i) => named(i, text(reading(), 14, { fill: NIGHT, ...anywhere(random, HD) })));
+  const labels = times(count, (i) => named(i, text(reading(), 14, { fill: '#475569', ...anywhere(random, HD) })));
   const script = eachFrame(frames, () => times(count, (i) => ({ node: String(i), text: reading() })));
   return { ...canvas(HD, PAPER, labels), script };
 }
@@ -231,7 +231,7 @@ export const INTERFACE: Case[] = [
     peers: ['skia'],
     describe: restyle,
   },
-  { name: 'text-edit', does: '# labels get new text', count: 100, peers: ['skia'], describe: counters },
+  { name: 'text-edit', does: '# labels get new text', count: 100, peers: ['skia'], allText: true, describe: counters },
   { name: 'hits', does: `${HITS_IN_FRAME} hit tests among # paths`, count: 2000, peers: ['skia'], describe: hits },
   {
     name: 'spinner',
