@@ -35,6 +35,7 @@ void blur_plan_init(blur_plan *plan, float sigma) {
     const float tents_variance = (float)(spacing * spacing - 1) / 3;
     const float rest = averaged ? sqrtf(AVERAGED_VARIANCE * sigma * sigma - tents_variance) / (float)spacing : sigma;
     const int needed = averaged ? (int)(3 * rest) : ceil_int(3 * rest);
+    plan->sigma = rest;
     plan->reach = min_int(needed, (filter_blur_reach(sigma) + 2) / spacing - 2);
 
     float shape[LONGEST_REACH + 1], total = averaged ? averages_at(0) : 1;

@@ -16,6 +16,7 @@ enum {
 typedef struct {
     int spacing; // pixels
     int reach;   // the samples that the convolution reads each way
+    float sigma; // of the convolution, in samples
     // For the pixels from `spacing - 1` before a sample, as fractions of 1 << TENT_BITS. The last is zero.
     uint16_t tent[2 * WIDEST_SPACING];
     uint16_t taps[LONGEST_REACH + 1]; // from the middle outwards, as fractions of 32767
