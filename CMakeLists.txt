@@ -24,7 +24,7 @@ elseif(NOT PROJECT_IS_TOP_LEVEL AND NOT LILT_TESTS)
   # A parent builds only what it links.
   set_target_properties(lilt lilt_static lilt_internal lilt_commands lilt_program PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
-if(LILT_SANITIZE MATCHES fuzzer)
+if(LILT_TESTS OR LILT_SANITIZE MATCHES fuzzer)
   add_subdirectory(fuzz)
 endif()
 if(EXISTS "${LILT_NODE_API}/node_api.h")
