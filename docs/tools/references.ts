@@ -6,7 +6,7 @@ import { lineAt, type Page, readPage } from './page';
 
 const LINK = /\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g;
 const FILE = /`((?:\.ci|bench|cli|cmake|docs|examples|fuzz|include|packaging|react|scripts|src|tests)\/[\w./-]*)`/g;
-const C_NAME = /\b(?:lilt_[a-z_0-9]+|LILT_[A-Z_0-9]+)\b/g;
+const C_NAME = /\b(?:lilt|LILT)(?:_[A-Za-z0-9]+)+\b/g;
 
 /** As GitHub makes them. */
 function anchorsOf(page: Page): string[] {
