@@ -16,36 +16,38 @@ static void halve(const draw_image *source, uint32_t *out) {
     }
 }
 
-// Lengths are counted in units of which an old pixel has `count`, and a new one `source_count`, so they are whole.
-typedef struct {
-    int first, end; // the old pixels that a new one touches
-    int low, high, unit;
-} footprint;
-
-static footprint footprint_of(int i, int count, int source_count) {
-    int low = i * source_count, high = low + source_count;
-    return (footprint){low / count, (high + count - 1) / count, low, high, count};
+// Lengths are counted in units of which an old pixel has `count`, and a new one `source_count`, so they are whole. The
+// shares of the first and the last old pixel are those of their parts.
+static reduce_footprint footprint_of(int i, int count, int source_count) {
+    const int low = i * source_count, high = low + source_count, first = low / count, last = (high - 1) / count;
+    const float unit = 1 / (float)source_count;
+    return (reduce_footprint){.first = first,
+                              .last = last,
+                              .first_share = (float)(min_int(high, (first + 1) * count) - low) * unit,
+                              .last_share = last > first ? (float)(high - last * count) * unit : 0};
 }
 
-static float weight_of(footprint f, int i) {
-    return (float)(min_int(f.high, (i + 1) * f.unit) - max_int(f.low, i * f.unit));
+static void sum_rows(const draw_image *source, reduce_footprint rows, float whole_share, channels *sums) {
+    const size_t width = (size_t)source->width;
+    const uint32_t *first = source->pixels + (size_t)rows.first * width;
+    const uint32_t *last = source->pixels + (size_t)rows.last * width;
+    for (size_t x = 0; x < width; x++)
+        sums[x] = channels_of(first[x]) * rows.first_share + channels_of(last[x]) * rows.last_share;
+    for (const uint32_t *row = first + width; row < last; row += width) {
+        for (size_t x = 0; x < width; x++) sums[x] += channels_of(row[x]) * whole_share;
+    }
 }
 
-static void average(const draw_image *source, int width, int height, uint32_t *out, channels *sums) {
-    float scale = 1 / ((float)source->width * (float)source->height);
+static void average(const draw_image *source, int width, int height, uint32_t *out, void *scratch) {
+    channels *sums = scratch;
+    reduce_footprint *columns = (reduce_footprint *)(sums + source->width);
+    const float column_share = (float)width / (float)source->width, row_share = (float)height / (float)source->height;
+    for (int x = 0; x < width; x++) columns[x] = footprint_of(x, width, source->width);
     for (int y = 0; y < height; y++) {
-        footprint rows = footprint_of(y, height, source->height);
-        for (int x = 0; x < source->width; x++) sums[x] = (channels){0};
-        for (int row = rows.first; row < rows.end; row++) {
-            const uint32_t *pixels = source->pixels + (size_t)row * (size_t)source->width;
-            float weight = weight_of(rows, row) * scale;
-            for (int x = 0; x < source->width; x++) sums[x] += channels_of(pixels[x]) * weight;
-        }
-        for (int x = 0; x < width; x++) {
-            footprint columns = footprint_of(x, width, source->width);
-            channels sum = {0};
-            for (int column = columns.first; column < columns.end; column++)
-                sum += sums[column] * weight_of(columns, column);
+        sum_rows(source, footprint_of(y, height, source->height), row_share, sums);
+        for (const reduce_footprint *f = columns; f < columns + width; f++) {
+            channels sum = sums[f->first] * f->first_share + sums[f->last] * f->last_share;
+            for (int x = f->first + 1; x < f->last; x++) sum += sums[x] * column_share;
             *out++ = channels_pixel(sum);
         }
     }

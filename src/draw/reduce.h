@@ -8,8 +8,14 @@ static inline size_t reduce_bytes(int width, int height) {
     return sizeof(draw_image) + (size_t)width * (size_t)height * sizeof(uint32_t);
 }
 
+// The old pixels, along one axis, that a new one covers.
+typedef struct {
+    int first, last;
+    float first_share, last_share;
+} reduce_footprint;
+
 static inline size_t reduce_scratch_bytes(const draw_image *source) {
-    return (size_t)source->width * sizeof(channels);
+    return (size_t)source->width * (sizeof(channels) + sizeof(reduce_footprint));
 }
 
 // To a size no larger than the source's. Fills reduce_bytes of memory, which then start with the image. The scratch is
