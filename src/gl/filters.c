@@ -30,7 +30,8 @@ static void add_pass(const canvas *c, const filter_pass *f) {
 
 patch filter_pass_run(studio *s, const filter_pass *f, pixel_rect area, const sheet *reader) {
     apart_from others = {{reader, f->source ? f->source->sheet : NULL, f->backdrop ? f->backdrop->sheet : NULL}};
-    patch result = studio_borrow(s, ATLAS_OFFSCREENS, area, others);
+    bool is_fine = f->is_fine && s->gpu.winding_format != FORMAT_BYTES;
+    patch result = studio_borrow(s, is_fine ? ATLAS_FINE_OFFSCREENS : ATLAS_OFFSCREENS, area, others);
     canvas c = canvas_on(s, &result);
     if (result.sheet) add_pass(&c, f);
     return result;

@@ -19,6 +19,7 @@ typedef struct {
     int32_t code;
     const patch *source, *backdrop, *tables; // any may be NULL
     record numbers[5];
+    bool is_fine; // the result keeps fractions of a level, if the GPU can draw half floats
 } filter_pass;
 
 // Borrows a patch that is on neither input's sheet nor the reader's, and runs the pass over it.

@@ -10,6 +10,7 @@
 
 typedef enum {
     FORMAT_PIXELS,
+    FORMAT_HALF_PIXELS,
     FORMAT_BYTES,
     FORMAT_POINTS, // four floats
     FORMAT_HALF_SUMS,

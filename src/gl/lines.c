@@ -1,11 +1,9 @@
-// Blurs, erosion and dilation, as chains of passes along rows and along columns. No pass has more than about fifty
-// taps for each pixel that it reads: a wide blur is made at a lower resolution and enlarged, and a wide erosion takes
-// growing strides. The coarse grid is fixed to the layer's own pixels, so it does not matter which of them are wanted.
+// Blurs, erosion and dilation, as chains of passes along rows and along columns. A blur follows the CPU's plan, so a
+// wide one is made on samples that lie apart and then enlarged; a wide erosion takes growing strides. The samples are
+// fixed to the layer's own pixels, so it does not matter which of those are wanted.
+#include "cpu/blur_plan.h"
 #include "gl/filters.h"
 #include "gl/shape.h"
-
-// A blur is shrunk by halves until its sigma is less than this.
-#define WIDEST_SIGMA 8.0f
 
 enum { MOST_MORPH_TAPS = 8, MOST_LINES = 16 }; // six passes of erosion each way reach across any sheet
 
@@ -23,26 +21,20 @@ typedef struct {
     int shrink[2]; // across and down
 } chain;
 
+static bool is_shrunken(const chain *c) {
+    return c->shrink[0] * c->shrink[1] > 1;
+}
+
 static void add_blur(chain *c, bool down, float sigma) {
     const float faintest = 0.05f; // gives the neighbours no weight at all
     if (!(sigma > faintest)) return;
     sigma = min_float(sigma, LARGEST_BLUR_SIGMA);
-    if (sigma < SMALLEST_AVERAGED_SIGMA) {
-        c->lines[c->count++] = (line){LINE_GAUSSIAN, down, 1, 1, -ceil_int(3 * sigma), ceil_int(3 * sigma), sigma};
-        return;
-    }
-    int shrink = 1, taps = floor_int(3 * sigma);
-    float variance = sigma * sigma * AVERAGED_VARIANCE;
-    while (sigma >= WIDEST_SIGMA * (float)shrink) shrink *= 2;
-    if (shrink > 1) {
-        c->lines[c->count++] = (line){LINE_MEAN, down, shrink, 1, 0, shrink - 1, 1};
-        // Shrinking and enlarging take a cell and a half of the reach, and add a quarter of a cell to the variance.
-        const float cell = (float)shrink;
-        taps = floor_int((float)filter_blur_reach(sigma) / cell - 1.5f);
-        variance = variance / (cell * cell) - 0.25f;
-    }
-    c->shrink[down] = shrink;
-    c->lines[c->count++] = (line){LINE_SPLINE, down, 1, 1, -taps, taps, sqrtf(variance)};
+    blur_plan plan;
+    blur_plan_init(&plan, sigma);
+    const int apart = c->shrink[down] = plan.spacing;
+    if (apart > 1) c->lines[c->count++] = (line){LINE_TENT, down, apart, 1, 1 - apart, apart - 1, (float)apart};
+    const int kind = sigma < SMALLEST_AVERAGED_SIGMA ? LINE_GAUSSIAN : LINE_SPLINE;
+    c->lines[c->count++] = (line){kind, down, 1, 1, -plan.reach, plan.reach, plan.sigma};
 }
 
 // After each pass a pixel stands for a window of `reach` each way, and such windows may be laid side by side.
@@ -72,12 +64,16 @@ static pixel_rect line_paints(const line *l, pixel_rect r) {
                      floor_int((double)(high - 1 - l->first * l->stride) / l->scale) + 1);
 }
 
-static patch run_line(studio *s, const line *l, const patch *input, pixel_rect wanted, const sheet *reader) {
+// As on the CPU, a blur is rounded only at its end, so that the faintest pixels agree: a colour matrix can make them
+// opaque.
+static patch run_line(studio *s, const line *l, bool is_last, const patch *input, pixel_rect wanted,
+                      const sheet *reader) {
     pixel_rect steps = l->down ? (pixel_rect){1, l->scale, 0, l->stride} : (pixel_rect){l->scale, 1, l->stride, 0};
     filter_pass f = {.program = PROGRAM_LINE,
                      .code = l->kind,
                      .source = input,
-                     .numbers = {record_of_pixels(steps), {{(float)l->first, (float)l->last, 1 / l->sigma, 0}}}};
+                     .numbers = {record_of_pixels(steps), {{(float)l->first, (float)l->last, 1 / l->sigma, 0}}},
+                     .is_fine = !is_last && l->kind < LINE_LEAST};
     return filter_pass_run(s, &f, pixel_rect_intersect(wanted, line_paints(l, input->bounds)), reader);
 }
 
@@ -86,7 +82,8 @@ static patch run_chain(studio *s, const chain *c, const patch *input, pixel_rect
     for (int i = c->count; i-- > 0; area = line_needs(&c->lines[i], area)) wanted[i] = area;
     patch result = {0};
     for (int i = 0; i < c->count; i++) {
-        patch next = run_line(s, &c->lines[i], i ? &result : input, wanted[i], i == c->count - 1 ? reader : NULL);
+        bool is_last = i == c->count - 1 && !is_shrunken(c);
+        patch next = run_line(s, &c->lines[i], is_last, i ? &result : input, wanted[i], is_last ? reader : NULL);
         atlas_release(&result);
         result = next;
     }
@@ -94,7 +91,9 @@ static patch run_chain(studio *s, const chain *c, const patch *input, pixel_rect
 }
 
 static patch run_shrunken(studio *s, const chain *c, const patch *input, pixel_rect area, const sheet *reader) {
-    matrix to_cells = matrix_scaling(1.0 / c->shrink[0], 1.0 / c->shrink[1]);
+    // The centre of a cell is that of the first of its pixels.
+    const double across = 1.0 / c->shrink[0], down = 1.0 / c->shrink[1];
+    matrix to_cells = {across, 0, 0, down, (1 - across) / 2, (1 - down) / 2};
     pixel_rect cells = pixel_rect_grow(rect_pixels(matrix_apply_rect(to_cells, rect_of_pixels(area))), 1, 1);
     patch small = run_chain(s, c, input, cells, NULL);
     if (!small.sheet) return small;
@@ -109,7 +108,6 @@ static patch run_shrunken(studio *s, const chain *c, const patch *input, pixel_r
 patch filter_along_lines(studio *s, const filter_step *step, const patch *input, pixel_rect area, const sheet *reader) {
     chain c = {.shrink = {1, 1}};
     if (step->kind == FILTER_BLUR) {
-        // In the CPU's order, so that the faintest pixels round alike: a colour matrix can make them opaque.
         add_blur(&c, true, step->y);
         add_blur(&c, false, step->x);
     } else {
@@ -119,6 +117,6 @@ patch filter_along_lines(studio *s, const filter_step *step, const patch *input,
         add_morph(&c, false, kind, step->x, all.right - all.left);
         add_morph(&c, true, kind, step->y, all.bottom - all.top);
     }
-    if (!c.count) c.lines[c.count++] = (line){LINE_MEAN, false, 1, 1, 0, 0, 1};
-    return (c.shrink[0] * c.shrink[1] > 1 ? run_shrunken : run_chain)(s, &c, input, area, reader);
+    if (!c.count) c.lines[c.count++] = (line){LINE_TENT, false, 1, 1, 0, 0, 1};
+    return (is_shrunken(&c) ? run_shrunken : run_chain)(s, &c, input, area, reader);
 }

@@ -8,9 +8,13 @@ static const struct {
     int page_width, page_height;
     size_t sixteenths; // of the budget
 } plans[ATLAS_COUNT] = {
-    [ATLAS_MASKS] = {FORMAT_BYTES, 1024, 1024, 2},    [ATLAS_RAMPS] = {FORMAT_PIXELS, LONGEST_RAMP, 64, 2},
-    [ATLAS_IMAGES] = {FORMAT_PIXELS, 1024, 1024, 16}, [ATLAS_POINTS] = {FORMAT_POINTS, POINTS_IN_A_ROW, 256, 12},
-    [ATLAS_OFFSCREENS] = {FORMAT_PIXELS, 0, 0, 0},    [ATLAS_LAYERS] = {FORMAT_PIXELS, 0, 0, 16},
+    [ATLAS_MASKS] = {FORMAT_BYTES, 1024, 1024, 2},
+    [ATLAS_RAMPS] = {FORMAT_PIXELS, LONGEST_RAMP, 64, 2},
+    [ATLAS_IMAGES] = {FORMAT_PIXELS, 1024, 1024, 16},
+    [ATLAS_POINTS] = {FORMAT_POINTS, POINTS_IN_A_ROW, 256, 12},
+    [ATLAS_FINE_OFFSCREENS] = {FORMAT_HALF_PIXELS, 0, 0, 0},
+    [ATLAS_OFFSCREENS] = {FORMAT_PIXELS, 0, 0, 0},
+    [ATLAS_LAYERS] = {FORMAT_PIXELS, 0, 0, 16},
 };
 
 void studio_init(studio *s, backend *cpu, size_t budget) {

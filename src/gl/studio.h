@@ -13,6 +13,7 @@ enum {
     ATLAS_POINTS,
     ATLAS_WINDING,
     ATLAS_OFFSCREENS,
+    ATLAS_FINE_OFFSCREENS, // of half floats
     ATLAS_LAYERS,
     ATLAS_COUNT
 };

@@ -57,7 +57,7 @@
 // The codes of line.frag.
 #define LINE_GAUSSIAN 0
 #define LINE_SPLINE 1
-#define LINE_MEAN 2
+#define LINE_TENT 2
 #define LINE_LEAST 3
 #define LINE_MOST 4
 

@@ -4,7 +4,7 @@
 
 float weight_of(int kind, float sigmas) {
     if (kind == LINE_GAUSSIAN) return exp(-0.5 * sigmas * sigmas);
-    if (kind == LINE_MEAN) return 1.0;
+    if (kind == LINE_TENT) return 1.0 - abs(sigmas);
     // Three running averages, as on the CPU, make a quadratic B-spline that ends at three sigmas.
     float u = 0.5 * abs(sigmas), rest = max(1.5 - u, 0.0);
     return u < 0.5 ? 0.75 - u * u : 0.5 * rest * rest;
