@@ -19,7 +19,13 @@ test('the style types are those of the property table', () => {
 test('each library that the engine asks for is named, with its package, when it is missing', () => {
   const source = new URL('../src/', home);
   const lists = readdirSync(source).map((folder) => readFileSync(new URL(`${folder}/CMakeLists.txt`, source), 'utf8'));
-  const libraries = lists.flatMap((list) => list.match(/(?<=PACKAGES\s)[^)]*/g)?.join(' ').split(/\s+/) ?? []);
+  const libraries = lists.flatMap(
+    (list) =>
+      list
+        .match(/(?<=PACKAGES\s)[^)]*/g)
+        ?.join(' ')
+        .split(/\s+/) ?? [],
+  );
   assert.ok(libraries.includes('jansson'));
 
   const { status, stderr } = run('scripts/build-addon.js', [], {
