@@ -284,6 +284,12 @@ static bool is_opaque_color(const ink *i, uint32_t current_color, float alpha, u
     return *color >> 24 == 255 && i->opacity * alpha >= 1;
 }
 
+// Staggered as levels of detail are, so that shapes that zoom together do not all build their outlines in one frame.
+static double narrowest_border(const render_node *node) {
+    const double spread = 0.15;
+    return NARROWEST_BORDER * (1 + node->stagger * (spread / UINT8_MAX));
+}
+
 // Where an opaque stroke hides the whole edge of an opaque fill, the stroke's outline is all that need be covered.
 // False, with nothing drawn, for any other shape.
 static bool emit_bordered(emitter *e, const place *p, render_node *node) {
@@ -293,7 +299,7 @@ static bool emit_bordered(emitter *e, const place *p, render_node *node) {
         node->children || node->has_paint_filter || paint->stroke_first || paint->even_odd || paint->crisp ||
         paint->blend != LILT_BLEND_SRC_OVER || !is_opaque_color(&paint->fill, paint->color, p->alpha, &fill) ||
         !is_opaque_color(&paint->stroking->ink, paint->color, p->alpha, &stroke) ||
-        paint->stroking->pen.width * matrix_smallest_scale(p->to_device) < NARROWEST_BORDER)
+        paint->stroking->pen.width * matrix_smallest_scale(p->to_device) < narrowest_border(node))
         return false;
 
     detail d = detail_at(p->to_device, node->stagger);
