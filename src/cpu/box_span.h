@@ -13,7 +13,8 @@ static inline pixel_span box_full_span(const draw_box *box, int top, int bottom)
         // How far these rows reach from the corner's centre, towards the top or bottom side.
         float radius = box->radii[corner];
         float reach = radius - (corner < 2 ? (float)top - b.top : b.bottom - (float)bottom);
-        if (reach > 0) insets[corner] = radius - sqrtf(max_float((radius - 1) * (radius - 1) - reach * reach, 0));
+        float solid = max_float(radius - 1, 0); // the radius within which pixels are wholly covered
+        if (reach > 0) insets[corner] = radius - sqrtf(max_float(solid * solid - reach * reach, 0));
     }
     const float far = 0x1p29f;
     return (pixel_span){ceil_int(clamp_float(b.left + max_float(insets[0], insets[3]), -far, far)),

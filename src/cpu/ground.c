@@ -1,6 +1,7 @@
 #include "cpu/ground.h"
 
 #include "cpu/box_span.h"
+#include "draw/items.h"
 
 enum {
     MOST_SEARCHED = 8,          // of the items in the area: backgrounds come early
@@ -10,7 +11,8 @@ enum {
 
 // The part of the area in which nothing shows through the item.
 static pixel_rect hidden_by(const draw_item *item, pixel_rect area) {
-    if (item->kind != DRAW_BOX || item->paint || item->blend != LILT_BLEND_SRC_OVER || !(item->alpha >= 1))
+    if (item->kind != DRAW_BOX || item->paint || item->blend != LILT_BLEND_SRC_OVER ||
+        !(item->alpha * box_speck_alpha(&item->as.box) >= 1))
         return (pixel_rect){0};
     const draw_box *box = &item->as.box;
     int top = ceil_int(clamp_float(box->bounds.top, (float)area.top, (float)area.bottom));

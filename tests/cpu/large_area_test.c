@@ -23,8 +23,10 @@ static size_t random_page(dice *d, draw_item *items) {
     size_t count = 0;
     if (dice_chance(d, 0.7)) {
         float inset = (float)dice_index(d, 16) / 4;
-        rect page = rect_grow((rect){0, 0, WIDTH, HEIGHT}, -inset, -inset);
-        items[count++] = tight_box(page, dice_chance(d, 0.5) ? 6 : 0, dice_chance(d, 0.8) ? 0xffffffff : 0xff203040);
+        rect page = rect_grow((rect){0, 0, WIDTH, HEIGHT}, -inset, dice_chance(d, 0.5) ? -inset : 0);
+        const float radii[] = {0, 0.2f, 0.7f, 6};
+        float radius = radii[dice_index(d, COUNT_OF(radii))];
+        items[count++] = tight_box(page, radius, dice_chance(d, 0.8) ? 0xffffffff : 0xff203040);
     }
     while (count < MOST_ITEMS) items[count++] = tight_box(random_rect(d, 90), 0, dice_bits(d) | 0xff000000);
     return count;
@@ -61,7 +63,7 @@ static void sparse_frames_match_those_drawn_in_strips(easel *plain) {
     easel_draw(plain, WIDTH, HEIGHT, 0, NULL, 0);
     easel_draw(&quick, WIDTH, HEIGHT, 0, NULL, 0);
     dice d = {1};
-    for (int step = 0; step < 100; step++) {
+    for (int step = 0; step < 200; step++) {
         draw_item items[MOST_ITEMS];
         pixel_rect damage = random_damage(&d);
         uint32_t background = dice_chance(&d, 0.8) ? 0xffffffff : 0;
