@@ -1,6 +1,7 @@
 #include "render/resolve.h"
 
 #include "render/box.h"
+#include "render/dirt.h"
 #include "render/family.h"
 #include "render/image.h"
 #include "render/shape.h"
@@ -28,6 +29,7 @@ bool node_prepare_for(render_tree *tree, render_node *node, lilt_property proper
     *own = (own_stroking){initial_stroking, block.offset};
     node->paint.stroking = &own->stroking;
     node->owns_stroking = true;
+    node_mark(node, DIRTY_STYLE | DIRTY_INHERITED);
     return true;
 }
 

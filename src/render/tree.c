@@ -5,7 +5,7 @@
 #include "render/dirt.h"
 #include "render/resolve.h"
 
-// The model reuses its numbers, so this bounds the tables that they index.
+// The model reuses its numbers, so this bounds the tables that they index. A node's is held lower, to LILT_MAX_NODES.
 enum { MAX_ID = 4 * LILT_MAX_NODES };
 // Updating and drawing recurse. Within a batch, a tree may pass through a depth that it does not end with.
 enum { MAX_DEPTH = 2 * LILT_MAX_DEPTH };
@@ -109,7 +109,7 @@ static bool find_place(render_tree *tree, const command *c, const render_node *n
 
 static bool insert_node(render_tree *tree, const command *c, lilt_error *error) {
     if (tree_find(tree, c->id)) return refuse(error, c, "inserts a node that exists");
-    if (c->id > LILT_MAX_NODES) return refuse(error, c, "is out of range");
+    if (c->id > LILT_MAX_NODES) return refuse(error, c, "inserts more nodes than a scene can have");
     if ((uint32_t)c->as.place.type >= LILT_NODE_TYPE_COUNT) return refuse(error, c, "has an unknown node type");
     render_node *parent = NULL, *before = NULL;
     if ((tree->root || c->as.place.parent) && !find_place(tree, c, NULL, &parent, &before, error)) return false;
