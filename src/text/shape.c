@@ -69,7 +69,7 @@ static uint8_t flags_of(gunichar character) {
 }
 
 static float tab_interval(const text_span *span) {
-    const font *f = span->face->primary;
+    const font *f = span->face->primary; // NOLINT(clang-analyzer-core.NullDereference): every span has a face
     hb_codepoint_t space = 0;
     hb_font_get_nominal_glyph(f->shaper, ' ', &space);
     return TAB_SPACES * (hb_font_get_glyph_h_advance(f->shaper, space) * f->unit * span->size + span->letter_spacing);
