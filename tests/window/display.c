@@ -42,9 +42,13 @@ display display_start(const char *options) {
 void display_stop(display *d) {
     if (!d->server) return;
     xcb_disconnect(d->xcb);
-    kill(d->server, SIGTERM);
-    kill(d->server, SIGCONT);
-    waitpid(d->server, NULL, 0);
+    // A signal that comes just before the server goes to sleep may not wake it, so it is sent until it has had effect.
+    const int pause_ms = 10;
+    do {
+        kill(d->server, SIGTERM);
+        kill(d->server, SIGCONT);
+        poll(NULL, 0, pause_ms);
+    } while (waitpid(d->server, NULL, WNOHANG) == 0);
     *d = (display){0};
 }
 
