@@ -23,7 +23,8 @@ using ClipperLib::IntPoint;
 using ClipperLib::Path;
 using ClipperLib::Paths;
 
-constexpr double thinnest = 2.5; // grid steps
+constexpr double thinnest = 2.5;            // grid steps
+constexpr size_t most_pairs_per_edge = 512; // about what mending costs
 
 struct grid {
     double left, top, step;
@@ -98,19 +99,37 @@ bool doubles_back(const edge &a, const edge &b, double gap) {
     return far - near > length && is_close(near) && is_close(far);
 }
 
-// A crack or a thin wall has such a pair of edges. Most shapes have none, and this is far quicker than mending.
+// Swaps the axes if fewer edges would then lie across each upright line.
+void turn_for_sweep(std::vector<edge> &edges) {
+    double left = INFINITY, right = -INFINITY, top = INFINITY, bottom = -INFINITY, across = 0, down = 0;
+    for (const edge &e : edges) {
+        left = std::min(left, e.x);
+        right = std::max(right, e.x);
+        top = std::min(top, e.y);
+        bottom = std::max(bottom, e.y);
+        across += std::fabs(e.dx);
+        down += std::fabs(e.dy);
+    }
+    if (across * (bottom - top) <= down * (right - left)) return;
+    for (edge &e : edges) e = {e.y, e.x, e.dy, e.dx};
+}
+
+// A crack or a thin wall has such a pair of edges. Most shapes have none, and this is far quicker than mending. Where
+// it would not be, it gives up and says that there may be one.
 bool has_thin_part(const Paths &polygons) {
     const double gap = 2 * thinnest + 1;
     std::vector<edge> edges;
     for (const Path &polygon : polygons)
         for (size_t i = 0, previous = polygon.size() - 1; i < polygon.size(); previous = i++)
             edges.push_back(edge_between(polygon[previous], polygon[i]));
+    turn_for_sweep(edges);
+    size_t pairs_left = most_pairs_per_edge * edges.size();
     std::sort(edges.begin(), edges.end(), [](const edge &a, const edge &b) { return a.left() < b.left(); });
     for (auto a = edges.begin(); a != edges.end(); ++a) {
         const double right = a->left() + std::fabs(a->dx) + gap, middle = 2 * a->y + a->dy;
         for (auto b = a + 1; b != edges.end() && b->left() <= right; ++b) {
             bool level = std::fabs(2 * b->y + b->dy - middle) <= std::fabs(a->dy) + std::fabs(b->dy) + 2 * gap;
-            if (level && doubles_back(*a, *b, gap)) return true;
+            if (--pairs_left == 0 || (level && doubles_back(*a, *b, gap))) return true;
         }
     }
     return false;

@@ -57,10 +57,6 @@ INLINE int floor_divide(int x, int by) {
     return (x < 0 ? x - (by - 1) : x) / by;
 }
 
-INLINE int round_up(int x, int step) {
-    return (x + step - 1) & -step;
-}
-
 INLINE halves load_halves(const uint32_t *from) {
     return (halves)load_words(from);
 }

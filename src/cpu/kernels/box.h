@@ -141,10 +141,6 @@ INLINE pixel_rect pixels_within(rect r, pixel_rect scissor) {
     return pixel_rect_intersect(touched, scissor);
 }
 
-INLINE bool is_plain(const draw_item *item) {
-    return !item->paint && item->blend == LILT_BLEND_SRC_OVER;
-}
-
 static void draw_any_box(const canvas *c, pixel_rect area, draw_item item, const draw_box *box, const draw_box *hole) {
     if (item.kind == DRAW_BOX) item.alpha *= box_speck_alpha(box);
     brush b;

@@ -22,10 +22,14 @@ typedef struct {
     shader shader; // unless it is plain
 } brush;
 
+INLINE bool is_plain(const draw_item *item) {
+    return !item->paint && item->blend == LILT_BLEND_SRC_OVER;
+}
+
 INLINE void brush_init(brush *b, const surface *target, const draw_item *item) {
     b->ink = (ink){split_pixels(all_words(item->color)), all_weights(item->alpha)};
     b->target = *target;
-    b->plain = !item->paint && item->blend == LILT_BLEND_SRC_OVER;
+    b->plain = is_plain(item);
     b->opaque = b->plain && item->alpha >= 1;
     b->color = item->color;
     b->alpha = item->alpha;

@@ -64,6 +64,11 @@ INLINE int vector_start(int x) {
     return x & -LANES;
 }
 
+// To a multiple of a power of two.
+INLINE int round_up(int x, int step) {
+    return (x + step - 1) & -step;
+}
+
 // A mask of the lanes of the vector at `x` that lie from `left` up to `right`.
 INLINE ints lanes_between(int x, int left, int right) {
     ints column = lane_numbers() + x;
