@@ -1,6 +1,7 @@
 #include "base/matrix.h"
 
 matrix matrix_rotation(double degrees) {
+    if (!isfinite(degrees)) return (matrix){NAN, NAN, NAN, NAN, 0, 0};
     // Whole quarter turns are taken out first and applied by swapping, which has no rounding.
     if (fabs(degrees) > 1e9) degrees = fmod(degrees, 360);
     int quarters = floor_int(degrees / 90);

@@ -62,7 +62,8 @@ bool style_put(style *s, value v) {
 }
 
 bool style_put_all(style *s, const value *values, size_t count) {
-    for (const value *v = values; v < values + count; v++) {
+    for (size_t i = 0; i < count; i++) {
+        const value *v = &values[i];
         if (s->count < s->capacity && v->kind != VALUE_UNSET && !style_find(s, v->property))
             s->values[s->count++] = value_retain(*v);
         else if (!style_put(s, *v))

@@ -98,7 +98,8 @@ static matrix run_transform(const svg_run *run) {
 
 static rect measure(const svg_text *text) {
     rect bounds = RECT_NONE;
-    for (const svg_run *run = text->runs.items; run < text->runs.items + text->runs.count; run++) {
+    for (size_t i = 0; i < text->runs.count; i++) {
+        const svg_run *run = &text->runs.items[i];
         rect cells = rect_at(run->origin.x, run->origin.y - run->metrics.ascent, run->metrics.advance,
                              run->metrics.ascent + run->metrics.descent);
         if (!run->dropped) bounds = rect_union(bounds, matrix_apply_rect(run_transform(run), cells));
@@ -141,8 +142,8 @@ static lilt_node build_runs(svg_text *text, lilt_node parent, rect bounds) {
     bool is_simple =
         text->spans.count == 1 && text->runs.count == 1 && is_upright(text->runs.items) && !text->runs.items->dropped;
     whole->node = svg_open_node(&whole->context, is_simple ? LILT_TEXT : LILT_GROUP, parent);
-    for (const svg_run *run = text->runs.items; run < text->runs.items + text->runs.count && !text->job->failed;
-         run++) {
+    for (size_t i = 0; i < text->runs.count && !text->job->failed; i++) {
+        const svg_run *run = &text->runs.items[i];
         if (run->dropped) continue;
         svg_span *span = svg_run_span(text, run);
         lilt_node node = is_simple ? whole->node : svg_create(text->job, LILT_TEXT, span_node(span, bounds));

@@ -151,8 +151,8 @@ static json_t *describe_motion(json_t *json, const motion *m) {
 
 static json_t *describe_values(const value *values, size_t count) {
     json_t *json = json_object();
-    for (const value *v = values; v < values + count; v++)
-        json = with(json, name_of_property(v->property), describe_value(v->property, *v));
+    for (size_t i = 0; i < count; i++)
+        json = with(json, name_of_property(values[i].property), describe_value(values[i].property, values[i]));
     return json;
 }
 

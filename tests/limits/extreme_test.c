@@ -11,6 +11,7 @@ static void svg_elements(void **state) {
     (void)state;
     static const char *const elements[] = {
         "<circle r='1e7' stroke='red' stroke-width='3e38' stroke-dasharray='4 1'/>",
+        "<text rotate='1e300'>a</text><text/>",
     };
     check_all_drawn("<svg width='48' height='48'>", elements, COUNT_OF(elements), "</svg>");
 }
