@@ -11,7 +11,7 @@
 #define LILT_MAX_CLIPS 64            // in a list
 #define LILT_MAX_MASKS 8             // of a node
 #define LILT_MAX_OFFSCREEN_DEPTH 768 // offscreens within one another, for opacity, filters, masks and patterns
-// The pixels of offscreens within one another, with each step of a filter as one more: this many, or this many
+// The pixels of offscreens within one another, with each step of a filter as half of one: this many, or this many
 // surfaces.
 #define LILT_MAX_OFFSCREEN_PIXELS (1 << 27)
 #define LILT_MAX_OFFSCREEN_SURFACES 48
