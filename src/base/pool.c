@@ -95,7 +95,8 @@ static void *work(void *argument) {
 }
 
 static void start_workers(pool *p, int wanted) {
-    while (p->started < wanted && thread_start(&p->workers[p->started], "lilt draw", STACK_BYTES, work, p, NULL)) p->started++;
+    while (p->started < wanted && thread_start(&p->workers[p->started], "lilt draw", STACK_BYTES, work, p, NULL))
+        p->started++;
 }
 
 void pool_run(pool *p, int count, pool_task *task, void *context) {

@@ -1,6 +1,6 @@
 // What stands in for the codec in a build without it.
-#include "image/codec.h"
 #include "image/png.h"
+#include "image/codec.h"
 
 static bool refuse(lilt_error *error) {
     return error_fail(error, LILT_ERROR_UNSUPPORTED, "this build has no PNG codec; build with -DLILT_PNG=ON");
