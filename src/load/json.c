@@ -11,6 +11,7 @@
 #include <lilt/limits.h>
 
 #include "base/ascii.h"
+#include "load/c_locale.h"
 
 enum { HEX_DIGITS = 4, FEW_MEMBERS = 32 };
 
@@ -127,6 +128,13 @@ static json_value *block_of(const cJSON *parsed, size_t text_size) {
     return NULL;
 }
 
+static cJSON *parse(const char *text, size_t size) {
+    locale_t before = c_locale_enter();
+    cJSON *parsed = before ? cJSON_ParseWithLengthOpts(text, size + 1, NULL, true) : NULL;
+    c_locale_leave(before);
+    return parsed;
+}
+
 json_value *json_decode(const char *text, size_t size, lilt_error *error) {
     if (has_too_many_values(text, size)) {
         error_set(error, LILT_ERROR_LIMIT,
@@ -134,7 +142,7 @@ json_value *json_decode(const char *text, size_t size, lilt_error *error) {
         return NULL;
     }
     bool sound = g_utf8_validate_len(text, size, NULL) && has_sound_escapes(text);
-    cJSON *parsed = sound ? cJSON_ParseWithLengthOpts(text, size + 1, NULL, true) : NULL;
+    cJSON *parsed = sound ? parse(text, size) : NULL;
     json_value *json = parsed ? block_of(parsed, size) : NULL;
     cJSON_Delete(parsed);
     if (json) return json;

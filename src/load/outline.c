@@ -1,5 +1,6 @@
 // Nothing here checks syntax beyond the commas between children: the decoder does, piece by piece. Whenever something
-// is amiss, the whole text is explained.
+// is amiss, the pieces that do not decode are explained together, since a fault in one may have misplaced the ends of
+// the others.
 #include "load/outline.h"
 
 #include <stdlib.h>
@@ -24,7 +25,8 @@ static void blank_extras(char *at) {
         if (*at == '/') {
             size_t length = comment_length(at);
             if (!length) return;
-            for (; length--; at++) *at = *at == '\n' ? '\n' : ' ';
+            for (; length--; at++)
+                if (*at != '\n') *at = json_continues_character(*at) ? JSON_FILLER : ' ';
         } else if (ascii_is_space(*at)) {
             at++;
         } else {
@@ -110,20 +112,7 @@ static const char *scan_piece(json_outline *outline, const char *at, int depth, 
     return at;
 }
 
-bool json_outline_init(json_outline *outline, char *text, size_t size, lilt_error *error) {
-    blank_extras(text);
-    *outline = (json_outline){.text = text, .size = size};
-    lilt_error failure = {.code = LILT_ERROR_INVALID, .message = "not valid JSON"};
-    if (scan_piece(outline, ascii_skip_space(text), 0, &failure)) return true;
-    *error = failure;
-    return failure.code == LILT_ERROR_INVALID && json_explain(text, size, error);
-}
-
-void json_outline_finish(json_outline *outline) {
-    array_finish(&outline->pieces);
-}
-
-json_value *json_decode_piece(const json_outline *outline, const json_piece *piece, lilt_error *error) {
+static json_value *decode(const json_outline *outline, const json_piece *piece, lilt_error *error) {
     size_t before = (piece->gap_end ? piece->gap_start : piece->end) - piece->start;
     size_t after = piece->gap_end ? piece->end - piece->gap_end : 0;
     char *text = malloc(before + after + 1);
@@ -133,6 +122,42 @@ json_value *json_decode_piece(const json_outline *outline, const json_piece *pie
     text[before + after] = '\0';
     json_value *json = json_decode(text, before + after, error);
     free(text);
-    if (!json) json_explain(outline->text, outline->size, error);
+    return json;
+}
+
+// Leaves of each piece that decodes only its gap, in its brackets, or else a zero. One whose scan failed has no end.
+static void blank_sound_pieces(char *copy, const void *context) {
+    const json_outline *outline = context;
+    for (size_t i = 0; i < outline->pieces.count; i++) {
+        const json_piece *piece = &outline->pieces.items[i];
+        json_value *json = piece->end ? decode(outline, piece, NULL) : NULL;
+        if (!json) continue;
+        free(json);
+        if (piece->gap_end) {
+            memset(copy + piece->start, ' ', piece->gap_start - 1 - piece->start);
+            memset(copy + piece->gap_end + 1, ' ', piece->end - piece->gap_end - 1);
+        } else {
+            memset(copy + piece->start, ' ', piece->end - piece->start);
+            copy[piece->start] = '0';
+        }
+    }
+}
+
+bool json_outline_init(json_outline *outline, char *text, size_t size, lilt_error *error) {
+    blank_extras(text);
+    *outline = (json_outline){.text = text, .size = size};
+    lilt_error failure = {.code = LILT_ERROR_INVALID, .message = "not valid JSON"};
+    if (scan_piece(outline, ascii_skip_space(text), 0, &failure)) return true;
+    *error = failure;
+    return failure.code == LILT_ERROR_INVALID && json_explain(text, size, blank_sound_pieces, outline, error);
+}
+
+void json_outline_finish(json_outline *outline) {
+    array_finish(&outline->pieces);
+}
+
+json_value *json_decode_piece(const json_outline *outline, const json_piece *piece, lilt_error *error) {
+    json_value *json = decode(outline, piece, error);
+    if (!json) json_explain(outline->text, outline->size, blank_sound_pieces, outline, error);
     return json;
 }

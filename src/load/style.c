@@ -161,7 +161,7 @@ bool lilt_node_set_json(lilt_scene *scene, lilt_node node, const char *json, lil
     if (!scene || !json) return error_fail(error, LILT_ERROR_INVALID, "lilt_node_set_json needs a scene and a style");
     if (lilt_scene_take_error(scene, error)) return false;
     json_value *style = json_decode(json, strlen(json), error);
-    if (!style) return json_explain(json, strlen(json), error);
+    if (!style) return json_explain(json, strlen(json), NULL, NULL, error);
     reader r = {.scene = scene, .error = error};
     bool is_node = reader_edit(&r, lilt_node_set(scene, node, (lilt_style){0}));
     bool ok = is_node && try_style(&r, style, node) && apply_style(&r, style, &node);

@@ -106,12 +106,28 @@ static void a_locale_with_a_decimal_comma(void **state) {
     setlocale(LC_NUMERIC, "C");
 }
 
+// As in Pashto, whose decimal point takes two bytes.
+static void a_locale_with_a_long_decimal_point(void **state) {
+    write_clean_files();
+    uint64_t picture = picture_of("clean.json");
+    scratch_write("long.txt",
+                  "LC_NUMERIC\ndecimal_point \"<U066B>\"\nthousands_sep \"\"\ngrouping -1\nEND LC_NUMERIC\n");
+    shell_run("localedef -c -f UTF-8 -i long.txt ./long");
+    setenv("LOCPATH", *state, true);
+    assert_non_null(setlocale(LC_NUMERIC, "long"));
+    assert_int_equal(picture_of("clean.json"), picture);
+    check_named("a.json", "clean.json", "sed 's/0.75/0.75 1/'", "expected near '1'");
+    assert_string_equal(localeconv()->decimal_point, "\xd9\xab");
+    setlocale(LC_NUMERIC, "C");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(both_kinds_of_file),
         scratch_test(scene_files),
         scratch_test(svg_files),
         scratch_test(a_locale_with_a_decimal_comma),
+        scratch_test(a_locale_with_a_long_decimal_point),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

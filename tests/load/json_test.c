@@ -42,6 +42,37 @@ static void a_fault_in_any_node_has_its_line(void **state) {
     }
 }
 
+static void what_loads_is_never_blamed_for_a_later_fault(void **state) {
+    (void)state;
+    static const struct {
+        const char *text, *place, *cause;
+    } files[] = {
+        {SCENE_WITH("box", "\n{'type':'text','text':'a\tb'},\n{'type':'box' 'id':'a'}", ""), "line 3, column 18",
+         "'}' expected"},
+        {SCENE_WITH("box", "{'type':'text','text':'a\tb\nc' 'id':'a'}", ""), "line 2, column 7", "'}' expected"},
+        {BOX_STYLED("'width': 010, 'height': 1., 'rotate': -.5,\n'gap' 1"), "line 2, column 7", "':' expected"},
+        {BOX_STYLED("'width': 010,\n'gap': 1.2.3"), "line 2, column 11", "'}' expected"},
+        {SCENE_WITH("box", "\n{'type':'box},\n{'type':'box'}", ""), "line 2, column 14", "newline"},
+        {SCENE_WITH("box", "{'type':'box'}\n{'type':'box'}", ""), "line 2, column 1", "']' expected"},
+        {"/* éééééé */ {'é' 1}", "line 1, column 19", "':' expected"},
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        lilt_error error = {0};
+        assert_null(try_document(files[i].text, (lilt_document_desc){0}, &error));
+        if (strcmp(error.place, files[i].place) != 0 || !strstr(error.message, files[i].cause))
+            fail_msg("%s\n  gave %s: %s", files[i].text, error.place, error.message);
+    }
+}
+
+static void loose_numbers_are_decimal(void **state) {
+    (void)state;
+    lilt_document *document = open_document(BOX_STYLED("'rotate': 010, /* é */ 'scaleX': 2., 'scaleY': -.5"));
+    assert_true(document_number_at(document, 0, "a", LILT_ROTATE) == 10);
+    assert_true(document_number_at(document, 0, "a", LILT_SCALE_X) == 2);
+    assert_true(document_number_at(document, 0, "a", LILT_SCALE_Y) == -0.5);
+    lilt_document_destroy(document);
+}
+
 static void a_duplicate_is_found_among_many_keys(void **state) {
     (void)state;
     for (int last = 0; last <= 100; last += 50) {
@@ -86,6 +117,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(strings_and_numbers_are_read_as_written),
         cmocka_unit_test(a_fault_in_any_node_has_its_line),
+        cmocka_unit_test(what_loads_is_never_blamed_for_a_later_fault),
+        cmocka_unit_test(loose_numbers_are_decimal),
         cmocka_unit_test(a_duplicate_is_found_among_many_keys),
         cmocka_unit_test(lists_without_end_are_refused),
         cmocka_unit_test(a_timeline_starts_again_only_for_another_key),
