@@ -147,8 +147,12 @@ export class Scene {
 
   private deliver(event: NativeEvent): number {
     return this.guard(() => {
+      // The root has no handlers, and the flush may unmount the target.
+      if (event.current === this.root.id) {
+        this.driver.flush();
+        return 0;
+      }
       const [target, current] = [this.instance(event.target), this.instance(event.current)];
-      if (current === this.root) this.driver.flush();
       if (!target || !current) return 0;
       const continuous = CONTINUOUS_EVENTS.includes(event.type);
       return this.driver.prioritize(continuous, () => callHandler(current.props, event, target.ref, current.ref));
