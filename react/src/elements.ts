@@ -17,7 +17,7 @@ type Merged<Block> = Block | readonly Merged<Block>[] | Absent;
 
 type Values<P extends Property> = { [K in P]?: Properties[K] | Absent };
 
-type Transitions<P extends Property> = number | Merged<{ [K in (P & SmoothProperty) | 'all']?: Transition | Absent }>;
+type Transitions<P extends Property> = Merged<number | { [K in (P & SmoothProperty) | 'all']?: Transition | Absent }>;
 
 type StateBlock<P extends Property> = Values<P> & { transition?: Transitions<P> };
 

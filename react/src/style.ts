@@ -8,21 +8,22 @@ export type Declaration = Readonly<Record<string, unknown>>;
 
 export const NOTHING: Declaration = Object.freeze({});
 
-function mergeInto(merged: Record<string, unknown>, style: unknown): Declaration {
+function mergeInto(merged: Record<string, unknown>, style: unknown, name: string): Declaration {
   if (Array.isArray(style)) {
-    for (const part of style) mergeInto(merged, part);
+    for (const part of style) mergeInto(merged, part, name);
   } else {
-    const declaration = flatten(style);
+    const declaration = flatten(style, name);
     for (const key in declaration) if (declaration[key] !== undefined) merged[key] = declaration[key];
   }
   return merged;
 }
 
-/** One object for a style or a nested array of them. A lone object is not copied. */
-export function flatten(style: unknown): Declaration {
+/** One object for a style, or for its block `name`, or a nested array of them. A lone object is not copied. */
+export function flatten(style: unknown, name = 'style'): Declaration {
+  if (typeof style === 'number' && name === 'transition') return { all: style };
   if (!style) return NOTHING;
-  if (typeof style !== 'object') throw new TypeError(`style: expected an object or an array, not a ${typeof style}`);
-  return Array.isArray(style) ? mergeInto({}, style) : (style as Declaration);
+  if (typeof style !== 'object') throw new TypeError(`${name}: expected an object or an array, not a ${typeof style}`);
+  return Array.isArray(style) ? mergeInto({}, style, name) : (style as Declaration);
 }
 
 function isObject(value: unknown): value is Declaration {
@@ -64,17 +65,24 @@ function toJson(key: string, value: unknown): string {
 
 const isBlock = (key: string) => key === 'animation' || key === 'transition' || key.startsWith(':');
 
-// Gives `condition && value` its meaning one level down too: in a list of filters or the like, and in the blocks, which
-// like a style may be arrays.
-function withoutFalse(key: string, value: unknown): unknown {
-  if (!isObject(value)) return value === false ? null : value;
-  if (isBlock(key)) {
-    const members = Object.entries(flatten(value));
-    return Object.fromEntries(members.map(([name, member]) => [name, withoutFalse(name, member)]));
+function mapMembers(object: Declaration, change: (name: string, member: unknown) => unknown): Declaration {
+  return Object.fromEntries(Object.entries(object).map(([name, member]) => [name, change(name, member)]));
+}
+
+// Drops false from each list of filters or the like, however deep in a timeline it lies.
+function withoutFalseItems(value: unknown): unknown {
+  if (Array.isArray(value)) {
+    const holdsObjects = value.every((item) => item === false || isObject(item));
+    return (holdsObjects ? value.filter(Boolean) : value).map(withoutFalseItems);
   }
-  return Array.isArray(value) && value.every((item) => item === false || isObject(item))
-    ? value.filter(Boolean)
-    : value;
+  const isRecord = isObject(value) && value.constructor === Object;
+  return isRecord ? mapMembers(value, (_, member) => withoutFalseItems(member)) : value;
+}
+
+// Gives `condition && value` its meaning further down too: in lists, and in the blocks, which like a style may be arrays.
+function withoutFalse(key: string, value: unknown): unknown {
+  if (value === false) return null;
+  return isBlock(key) && isObject(value) ? mapMembers(flatten(value, key), withoutFalse) : withoutFalseItems(value);
 }
 
 // Whether JSON spells it as it is meant, which spares the two slow steps above.

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import type { NodeRef } from 'lilt-react';
+import type { NodeRef, Style } from 'lilt-react';
 import { render } from 'lilt-react/test';
-import { createElement, createRef } from 'react';
+import { createElement, createRef, useState } from 'react';
 
-import { BLUE, mount, RED } from './support.js';
+import { BLUE, CLEAR, mount, RED } from './support.js';
 
 test('false stands for nothing in a block and in a list', (t) => {
   const page = (on: boolean) => (
@@ -27,6 +27,41 @@ test('false stands for nothing in a block and in a list', (t) => {
   assert.deepEqual(shown(), [50, 0.5]);
   view.rerender(page(false));
   assert.deepEqual(shown(), [0, 1]);
+});
+
+test('a duration in a list of transitions stands for all properties', (t) => {
+  const page = (opacity: number, slow: boolean) => [
+    <box key="a" id="a" style={{ opacity, transition: [200, false] }} />,
+    <box key="b" id="b" style={{ opacity, transition: [{ all: 100 }, slow && 200] }} />,
+  ];
+  const view = mount(t, page(1, true));
+  view.rerender(page(0, true));
+  view.advance(150);
+  for (const id of ['a', 'b']) assert.notEqual(view.find(id).get('opacity'), 0);
+  view.advance(50);
+  for (const id of ['a', 'b']) assert.equal(view.find(id).get('opacity'), 0);
+  assert.throws(() => mount(t, createElement('box', { style: { animation: [200] } })), /animation: expected/);
+});
+
+test('false stands for nothing in the lists of a timeline', (t) => {
+  const pixel = (animation: Style<'box'>['animation']) =>
+    mount(t, <box style={{ height: 10, backgroundColor: 'red', animation }} />).pixel(50, 10);
+  const blurred = pixel({ filter: { from: [{ blur: 2 }], duration: 100 } });
+  assert.notDeepEqual(blurred, CLEAR);
+  assert.deepEqual(pixel({ filter: { from: [{ blur: 2 }, false], duration: 100, alternate: false } }), blurred);
+  assert.deepEqual(pixel({ filter: { keyframes: [{ value: [false, { blur: 2 }] }, 'none'], duration: 100 } }), blurred);
+});
+
+test('a node that unmounts between two events leaves nothing to the one that takes its id', (t) => {
+  function Once() {
+    const [shown, setShown] = useState(true);
+    return shown && <box style={{ height: 10 }} onPointerUp={() => setShown(false)} onClick={() => undefined} />;
+  }
+  const view = mount(t, <Once />);
+  view.click(5, 5);
+  const ref = createRef<NodeRef>();
+  view.rerender(<canvas ref={ref} />);
+  assert.equal(ref.current?.type, 'canvas');
 });
 
 test('autoFocus takes the focus as the element mounts, and not again', (t) => {
