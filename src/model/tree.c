@@ -331,6 +331,7 @@ bool lilt_node_move(lilt_scene *scene, lilt_node handle, lilt_node parent_handle
     node *parent = n ? scene_enter_node(scene, parent_handle, __func__) : NULL;
     node *before = parent && before_handle ? scene_enter_node(scene, before_handle, __func__) : NULL;
     if (!parent || (before_handle && !before)) return false;
+    scene->entered = handle; // a failure names the node that moves
     if (before && before->parent != parent)
         return scene_fail(scene, LILT_ERROR_INVALID, "%s: `before` is not a child of `parent`", __func__);
     if (!check_move(scene, n, parent)) return false;

@@ -260,6 +260,9 @@ static void a_commit_names_the_node_whose_edit_failed(void **state) {
         assert_false(lilt_scene_commit(s.scene, &t.error));
         assert_string_equal(t.error.place, places[i]);
     }
+    lilt_node_move(s.scene, t.node, nodes[2], t.other);
+    assert_false(lilt_scene_commit(s.scene, &t.error));
+    assert_string_equal(t.error.place, "#card");
     stage_close(&s);
 }
 
