@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +21,7 @@ bool output_fail(lilt_error *error) {
     return error_fail(error, LILT_ERROR_SYSTEM, "cannot write: %s", strerror(errno));
 }
 
-bool write_fully(int descriptor, const void *bytes, size_t size, lilt_error *error) {
+static bool write_until_done(int descriptor, const void *bytes, size_t size, lilt_error *error) {
     for (const char *at = bytes, *end = at + size; at < end;) {
         ssize_t written = write(descriptor, at, (size_t)(end - at));
         if (written >= 0)
@@ -29,6 +30,20 @@ bool write_fully(int descriptor, const void *bytes, size_t size, lilt_error *err
             return output_fail(error);
     }
     return true;
+}
+
+// A pipe without a reader raises SIGPIPE, which would end the host program. So the signal is held back and then taken,
+// unless the host had one waiting already.
+bool write_fully(int descriptor, const void *bytes, size_t size, lilt_error *error) {
+    sigset_t broken_pipe, usual, waiting;
+    sigemptyset(&broken_pipe);
+    sigaddset(&broken_pipe, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &broken_pipe, &usual);
+    sigpending(&waiting);
+    bool ok = write_until_done(descriptor, bytes, size, error);
+    if (!sigismember(&waiting, SIGPIPE)) sigtimedwait(&broken_pipe, NULL, &(struct timespec){0});
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return ok;
 }
 
 // A width must start with 0, so that the "%20d" of "my%20design.png" is part of a plain name.

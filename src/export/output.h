@@ -37,5 +37,5 @@ bool output_publish(const output *out, uint64_t first, uint64_t end, lilt_error 
 
 // Reports errno as the reason that a write failed.
 bool output_fail(lilt_error *error);
-// Writes all of it, to a pipe or a file, blocking or not.
+// Writes all of it, to a pipe or a file, blocking or not. A pipe that has lost its reader is an error, not a signal.
 bool write_fully(int descriptor, const void *bytes, size_t size, lilt_error *error);

@@ -1,6 +1,8 @@
 // Exports of made-up frames, read back by the formats' own decoders.
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <webp/demux.h>
 
@@ -210,6 +212,19 @@ static void a_failure_leaves_the_folder_as_it_was(void **state) {
     assert_shell(0, "old\nold\nold\nold\n", "cat 0.*");
 }
 
+static void a_pipe_without_a_reader_is_an_error(void **state) {
+    (void)state;
+    signal(SIGPIPE, SIG_DFL);
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    close(ends[0]);
+    assert_shell(0, "", "ln -s /dev/fd/%d pipe.webp", ends[1]);
+    lilt_error error;
+    assert_false(try_export((lilt_export_desc){.path = "pipe.webp"}, &error));
+    assert_non_null(strstr(error.message, "Broken pipe"));
+    close(ends[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_chooses_the_format),
@@ -223,6 +238,7 @@ int main(void) {
         scratch_test(any_name_is_only_a_name),
         scratch_test(a_link_and_the_old_mode_survive),
         scratch_test(a_failure_leaves_the_folder_as_it_was),
+        scratch_test(a_pipe_without_a_reader_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
