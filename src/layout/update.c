@@ -77,15 +77,13 @@ static void gather_content(layout_box *box) {
 }
 
 static void settle_all_children(layout_tree *tree, layout_box *box) {
-    extent content = {RECT_NONE, RECT_NONE};
     box->whole = true;
     for (layout_box *child = box->first; child; child = child->next) {
         if (child->style.outer.hidden) continue;
         if (child->style.outer.absolute && (box->stale || child->pending_link)) absolute_place(tree, child);
         box->whole &= settle(tree, child, box->phase);
-        content = extent_union(content, child->reach);
     }
-    box->content = content;
+    gather_content(box);
 }
 
 // Whether a part that has changed may have been what held an edge of the whole where it is.

@@ -18,8 +18,7 @@ void boxes_node_moved(lilt_scene *scene, node *n, node *from);
 // Each node of a subtree that is no longer under the root, parents first, after boxes_node_moved for its top. The
 // render side has forgotten it. It is destroyed next, or may enter again as if new.
 void boxes_node_left(lilt_scene *scene, node *n);
-// Children first. Also for each node when the scene is
-// destroyed, and then without the two calls above.
+// Children first. Also for each node when the scene is destroyed, and then without the two calls above.
 void boxes_node_destroyed(lilt_scene *scene, node *n);
 
 // During a commit, in this order.

@@ -99,7 +99,6 @@ static inline node *scene_enter_node(lilt_scene *scene, lilt_node handle, const 
 }
 
 // The same for a call that reports through its own `error`.
-
 bool scene_check_caller(const lilt_scene *scene, const char *call, lilt_error *error);
 // Says why scene_find_node found nothing. Returns false.
 bool scene_explain_handle(const lilt_scene *scene, lilt_node handle, const char *call, lilt_error *error);
