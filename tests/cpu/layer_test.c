@@ -122,7 +122,8 @@ static void a_wide_blur_of_fine_stripes_is_even(easel *e) {
     enum { LENGTH = 400, MARGIN = 70 };
     uint32_t stripes[LENGTH];
     for (int round = 0; round < 60; round++) {
-        double sigma = 4 + round / 10 * 3, period = 2 + round % 10 * sigma / 25;
+        int whole_sigma = 4 + round / 10 * 3;
+        double sigma = whole_sigma, period = 2 + round % 10 * sigma / 25;
         for (int x = 0; x < LENGTH; x++) stripes[x] = (uint32_t)lround(127.5 + 127.5 * sin(2 * PI * x / period)) << 24;
         filter_step step = {.kind = FILTER_BLUR, .region = EVERYWHERE, .x = (float)sigma};
         draw_layer layer = {.extent = {0, 0, LENGTH, 1}, .content_count = 1, .filter = &(filter_graph){&step, 1}};

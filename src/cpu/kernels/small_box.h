@@ -35,9 +35,9 @@ INLINE bool is_small_round_box(const draw_box *box) {
 }
 
 typedef struct {
+    halves linear, square, cube;
     rect bounds;
     float radius, depth_scale;
-    halves linear, square, cube;
     uint32_t row_terms[(SMALL_BOX + LANES) / 2 + LANES]; // two to a word
 } small_box;
 
