@@ -18,6 +18,10 @@ endif()
 if(NOT LILT_GL OR LILT_SANITIZE MATCHES thread)
   leave_out("^gl/")
 endif()
+# A sanitizer's allocator rounds sizes up in its own way, so the count would not be Lilt's.
+if(LILT_SANITIZE)
+  leave_out("^model/size_")
+endif()
 # These test what is installed, which sanitizers do not change.
 if(NOT TARGET lilt_generated OR LILT_SANITIZE)
   leave_out("^packaging/")
