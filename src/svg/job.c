@@ -137,7 +137,8 @@ bool svg_transform_path(svg_job *job, matrix transform) {
 // Curves are measured in pieces, to a tolerance that is a share of the path's extent. A point is found by going through
 // the contours.
 static size_t cost_of_measuring(path_view path, double length, size_t points) {
-    enum { PIECES_ACROSS = 4096, CONTOURS_PER_COST = 16 }; // the first is of a curve as long as the path is wide
+    // A curve as long as the path is wide has about 4,096 pieces, and a piece takes as long as two bytes of expansion.
+    enum { COST_ACROSS = 2 * 4096, CONTOURS_PER_COST = 16 };
     size_t curves = 0, contours = 0;
     for (size_t i = 0; i < path.verb_count; i++) {
         contours += path.verbs[i] == VERB_MOVE;
@@ -145,7 +146,7 @@ static size_t cost_of_measuring(path_view path, double length, size_t points) {
     }
     lilt_rect area = svg_area(path_bounds(path));
     double crossings = clamp_double(length / max_double(area.width, area.height), 0, 4 * (double)curves);
-    return (size_t)(PIECES_ACROSS * sqrt((double)curves * crossings)) + contours * points / CONTOURS_PER_COST;
+    return (size_t)(COST_ACROSS * sqrt((double)curves * crossings)) + contours * points / CONTOURS_PER_COST;
 }
 
 lilt_path *svg_measure_path(svg_job *job, size_t points, double *length) {
